@@ -1,0 +1,70 @@
+PREFIX ?= /usr/local
+DESTDIR ?=
+ARGS ?=
+
+CHECKED := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-errors
+# One static file needs no Swift runtime, and starts fastest. Only Linux can link one.
+STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable)
+BINARY := .build/release/usher
+SWIFT_FILES := Package.swift Sources Tests
+ROOT = $(DESTDIR)$(PREFIX)
+INSTALLED := bin/usher share/man/man1/usher.1 share/bash-completion/completions/usher \
+	share/zsh/site-functions/_usher share/fish/vendor_completions.d/usher.fish
+
+.DEFAULT_GOAL := help
+.PHONY: help run build test lint format install uninstall dist bench picture clean
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
+
+run: ## Open the shop; pass flags as ARGS="--flow lab"
+	@.ci/need libncurses-dev pkg-config
+	swift build --product usher
+	@.build/debug/usher $(ARGS)
+
+build: ## Build the static, optimised binary in .build/release
+	@.ci/need libncurses-dev pkg-config
+	swift build -c release --product usher $(STATIC)
+
+test: ## Run the tests, the tapes and the lessons
+	@.ci/need libncurses-dev pkg-config tmux
+	swift test $(CHECKED) $(ARGS)
+
+lint: ## Check the style of the Swift, shell and Python
+	@.ci/need shellcheck
+	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+	shellcheck --external-sources .ci/run .ci/need .ci/python Tests/Checks/*.sh
+	.ci/python ruff -- -m ruff check --no-cache Tests
+	.ci/python ruff -- -m ruff format --check --no-cache Tests
+
+format: ## Format the Swift
+	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+
+install: build ## Install the binary, man page and completions under DESTDIR and PREFIX
+	for file in $(INSTALLED); do mkdir -p "$(ROOT)/$${file%/*}" || exit; done
+	install -s -m 755 $(BINARY) "$(ROOT)/bin/usher"
+	$(BINARY) manual > "$(ROOT)/share/man/man1/usher.1"
+	$(BINARY) completions bash > "$(ROOT)/share/bash-completion/completions/usher"
+	$(BINARY) completions zsh > "$(ROOT)/share/zsh/site-functions/_usher"
+	$(BINARY) completions fish > "$(ROOT)/share/fish/vendor_completions.d/usher.fish"
+
+uninstall: ## Remove what install put there
+	for file in $(INSTALLED); do rm -f "$(ROOT)/$$file"; done
+
+dist: build ## Make an archive in .build/dist that runs with no Swift installed
+	rm -rf .build/dist
+	name="usher-$$($(BINARY) --version | cut -d' ' -f2)-$$(uname -s | tr A-Z a-z)-$$(uname -m)" && \
+	$(MAKE) --no-print-directory install DESTDIR=.build/dist PREFIX="/$$name" && \
+	cp -R README.md docs Resources ".build/dist/$$name" && \
+	tar -C .build/dist -czf ".build/dist/$$name.tar.gz" "$$name" && \
+	rm -r ".build/dist/$$name" && echo "wrote .build/dist/$$name.tar.gz"
+
+bench: build ## Measure against C and Textual
+	@.ci/need gcc
+	.ci/python textual -- Tests/Benchmarks/bench.py $(BINARY) $(ARGS)
+
+picture: build ## Make the README's picture again
+	$(BINARY) dump docs/picture.tape --format svg > docs/picture.svg
+
+clean: ## Remove everything that was built
+	rm -rf .build

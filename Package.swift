@@ -1,0 +1,70 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+func kit(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
+  .target(name: name, dependencies: dependencies, path: "Sources/Kits/\(name)")
+}
+
+func shop(
+  _ name: String, _ dependencies: [Target.Dependency] = [], plugins: [Target.PluginUsage] = []
+) -> Target {
+  .target(
+    name: "Shop\(name)", dependencies: dependencies, path: "Sources/Shop/\(name)", plugins: plugins)
+}
+
+func tests(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
+  .testTarget(name: "\(name)Tests", dependencies: dependencies + ["TestSupport"])
+}
+
+let libraries = [
+  "ScreenKit", "CoordinatorKit", "CursesKit", "PlaybackKit", "TalkKit", "UsherKit",
+  "PlaybackTesting",
+]
+
+let package = Package(
+  name: "Usher",
+  platforms: [.macOS("15.4")],
+  products: [.executable(name: "usher", targets: ["usher"])]
+    + libraries.map { .library(name: $0, targets: [$0]) },
+  targets: [
+    .systemLibrary(name: "CWidth", path: "Sources/Kits/CWidth"),
+    .systemLibrary(
+      name: "CNCurses", path: "Sources/Kits/CNCurses", pkgConfig: "ncursesw",
+      providers: [.apt(["libncurses-dev"]), .brew(["ncurses"])]),
+    kit("CTerminal"),
+    kit("Platform"),
+    kit("FileKit", ["Platform"]),
+    kit("ScreenKit", ["CWidth", "Platform", "FileKit"]),
+    kit("CoordinatorKit", ["ScreenKit"]),
+    kit("CursesKit", ["CNCurses", "CTerminal", "Platform", "FileKit", "ScreenKit"]),
+    kit("PlaybackKit", ["Platform", "FileKit", "CoordinatorKit"]),
+    kit("TalkKit", ["FileKit", "PlaybackKit"]),
+    kit("UsherKit", ["Platform", "FileKit", "CursesKit", "PlaybackKit", "TalkKit"]),
+    kit("PlaybackTesting", ["FileKit", "PlaybackKit"]),
+
+    shop("Model"),
+    shop("Screens", ["ScreenKit", "ShopModel"]),
+    shop("Coordinators", ["CoordinatorKit", "ShopModel", "ShopScreens"]),
+    shop(
+      "App", ["PlaybackKit", "ShopModel", "ShopScreens", "ShopCoordinators"], plugins: ["Embed"]),
+    .executableTarget(name: "usher", dependencies: ["UsherKit", "ShopApp"]),
+
+    .executableTarget(name: "embedder", dependencies: ["Platform"], path: "Sources/Build/embedder"),
+    .plugin(
+      name: "Embed", capability: .buildTool(), dependencies: ["embedder"],
+      path: "Sources/Build/Embed"),
+
+    .target(name: "TestSupport", dependencies: ["Platform"], path: "Tests/TestSupport"),
+    .executableTarget(name: "trapper", dependencies: ["UsherKit"], path: "Tests/Fixtures/trapper"),
+    tests("ScreenKit", ["FileKit", "ScreenKit"]),
+    tests("CoordinatorKit", ["CoordinatorKit", "PlaybackTesting"]),
+    tests("CursesKit", ["CursesKit", "ScreenKit"]),
+    tests("PlaybackKit", ["FileKit", "PlaybackKit", "PlaybackTesting", "ShopApp"]),
+    tests("TalkKit", ["FileKit", "TalkKit", "PlaybackTesting", "ShopApp"]),
+    tests("UsherKit", ["FileKit", "UsherKit", "ShopApp"]),
+    tests(
+      "Shop",
+      ["FileKit", "PlaybackTesting", "ShopApp", "ShopCoordinators", "ShopModel", "ShopScreens"]),
+    tests("Terminal", ["Platform", "usher", "trapper"]),
+  ]
+)

@@ -1,0 +1,23 @@
+import Foundation
+import PackagePlugin
+
+/// Compiles the resources and the shop's own source into the binary, so that it needs no file
+/// beside it and the inspector can never show stale code.
+@main
+struct Embed: BuildToolPlugin {
+  func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+    let inputs = try ["Resources", "Sources/Shop"].flatMap { name in
+      let folder = context.package.directoryURL.appending(path: name)
+      return try FileManager.default.subpathsOfDirectory(atPath: folder.path).sorted()
+        .map { folder.appending(path: $0) }
+        .filter { ["swift", "json", "tape"].contains($0.pathExtension) }
+    }
+    let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedFiles.swift")
+    return [
+      .buildCommand(
+        displayName: "Embedding resources and sources",
+        executable: try context.tool(named: "embedder").url,
+        arguments: ([output] + inputs).map(\.path), inputFiles: inputs, outputFiles: [output])
+    ]
+  }
+}

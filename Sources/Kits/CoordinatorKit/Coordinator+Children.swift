@@ -1,0 +1,85 @@
+import ScreenKit
+
+extension Coordinator {
+  /// Keeps `child` until `removeChild` lets it go. Call the child's `start()` next.
+  public func addChild(_ child: any Coordinator, file: String = #fileID, line: Int = #line) {
+    adopt(child, at: CallSite(file: file, line: line))
+  }
+
+  /// Lets `child` go. Any flow that is still running in it is cancelled, and its screens leave.
+  public func removeChild(_ child: any Coordinator) {
+    guard childCoordinators.contains(where: { $0 === child }) else { return }
+    tracker?.end([child])
+    childCoordinators.removeAll { $0 === child }
+  }
+
+  /// Lets every child go, as `removeChild` does.
+  public func removeAllChildren() {
+    let children = childCoordinators
+    tracker?.end(children)
+    // A completion may have started a new child, which stays.
+    childCoordinators.removeAll { child in children.contains { $0 === child } }
+  }
+
+  /// Starts `child`, and lets it go once it has no screens left.
+  public func start(_ child: any Coordinator, file: String = #fileID, line: Int = #line) {
+    guard adopt(child, at: CallSite(file: file, line: line)) else { return }
+    child.node?.endsWithItsScreens = true
+    child.start()
+  }
+
+  /// Starts `flow`, on this stack or as a modal with its own. `completion` runs exactly once.
+  public func start<Value>(
+    _ flow: FlowCoordinator<Value>, modally: Bool = false,
+    file: String = #fileID, line: Int = #line,
+    completion: @escaping @MainActor (Outcome<Value>) -> Void
+  ) {
+    let site = CallSite(file: file, line: line)
+    let stack = modally ? NavigationController() : navigationController
+    guard adopt(flow, on: stack, at: site) else { return completion(.cancelled) }
+    flow.onCompletion(completion)
+    if modally, let presenter {
+      stack.owner = flow
+      // The stack is still empty, so the trace would have no other name for it.
+      stack.title = flow.typeName
+      window?.present(stack, over: presenter, animated: true, at: site)
+      stack.title = ""
+    }
+    flow.start()
+  }
+
+  /// Starts `flow` and waits for it to end, however it ends.
+  public func run<Value: Sendable>(
+    _ flow: FlowCoordinator<Value>, modally: Bool = false,
+    file: String = #fileID, line: Int = #line
+  ) async -> Outcome<Value> {
+    await withCheckedContinuation { continuation in
+      start(flow, modally: modally, file: file, line: line) { continuation.resume(returning: $0) }
+    }
+  }
+
+  /// The coordinators of one type below this one, at any depth.
+  public func descendants<Kind>(_ kind: Kind.Type) -> [Kind] {
+    childCoordinators.flatMap { child in
+      ((child as? Kind).map { [$0] } ?? []) + child.descendants(kind)
+    }
+  }
+
+  @discardableResult
+  private func adopt(
+    _ child: any Coordinator, on stack: NavigationController? = nil, at site: CallSite
+  ) -> Bool {
+    guard mayAsk("start \(child.typeName)") else { return false }
+    let flow = child as? any AnyFlow
+    guard flow?.hasStarted != true, tracker?.isRunning(child) != true else {
+      let advice = "make a new one for each visit"
+      window?.record(.misuse, "\(child.typeName) was already started: \(advice)", at: site)
+      return false
+    }
+    flow?.prepare(on: stack ?? navigationController)
+    child.navigationController.window = window
+    childCoordinators.append(child)
+    tracker?.didStart(child, under: self, at: site)
+    return true
+  }
+}

@@ -1,0 +1,50 @@
+import ScreenKit
+
+/// How a screen comes to show.
+public enum NavigationStyle: Sendable {
+  /// On top of the stack.
+  case push
+  /// As a modal.
+  case present
+  /// In place of the whole stack.
+  case root
+  /// In place of this coordinator's own screens.
+  case replace
+}
+
+extension Coordinator {
+  /// Takes charge of `screen` and shows it. Once the coordinator has ended, this does nothing.
+  public func navigate(
+    to screen: ViewController, with style: NavigationStyle, animated: Bool = true,
+    file: String = #fileID, line: Int = #line
+  ) {
+    guard mayAsk("\(style) \(screen.displayName)") else { return }
+    // A screen that is in use is refused below, and must keep the owner that it has.
+    if screen.parent == nil, !screen.isPlaced { screen.owner = self }
+    let stack = navigationController
+    switch style {
+    case .push: stack.pushViewController(screen, animated: animated, file: file, line: line)
+    case .present: presenter?.present(screen, animated: animated, file: file, line: line)
+    case .root: stack.setViewControllers([screen], animated: animated, file: file, line: line)
+    case .replace:
+      let others = stack.viewControllers.filter { $0.owner !== self }
+      stack.setViewControllers(others + [screen], animated: animated, file: file, line: line)
+    }
+  }
+
+  /// Takes charge of `screen` and pushes it.
+  public func push(_ screen: ViewController, file: String = #fileID, line: Int = #line) {
+    navigate(to: screen, with: .push, file: file, line: line)
+  }
+
+  /// Takes charge of `screen` and shows it as a modal.
+  public func present(_ screen: ViewController, file: String = #fileID, line: Int = #line) {
+    navigate(to: screen, with: .present, file: file, line: line)
+  }
+
+  /// The screen that this coordinator's modals appear over, and leave with.
+  var presenter: ViewController? {
+    guard navigationController.isPlaced else { return window?.rootViewController }
+    return navigationController.topViewController ?? navigationController
+  }
+}

@@ -1,0 +1,35 @@
+@_exported import ScreenKit
+
+/// Decides which screen comes next, so that screens need not know each other.
+@MainActor
+public protocol Coordinator: Responder {
+  /// The children, held so that they stay alive while they work.
+  var childCoordinators: [any Coordinator] { get set }
+  /// The stack that this coordinator pushes on.
+  var navigationController: NavigationController { get }
+
+  /// Shows the first screen.
+  func start()
+}
+
+extension Coordinator {
+  /// The parent coordinator.
+  public var next: (any Responder)? { node?.parent?.coordinator }
+
+  /// The window, which a child inherits before it starts.
+  public var window: Window? { navigationController.window }
+
+  /// The app's storyboard.
+  public var storyboard: Storyboard { window?.storyboard ?? Storyboard() }
+
+  var tracker: Tracker? { window?.observer as? Tracker }
+
+  var node: Node? { tracker?.node(for: self) }
+
+  /// Whether this coordinator may still navigate. If it may not, the trace says what it asked for.
+  func mayAsk(_ request: @autoclosure () -> String) -> Bool {
+    guard node?.hasEnded == true else { return true }
+    window?.record(.ignored, "\(request()) from \(typeName), which has ended")
+    return false
+  }
+}

@@ -1,0 +1,36 @@
+import ScreenKit
+
+/// The recent history of an app's navigation.
+package struct Trace {
+  /// One run of a flow's completion closure.
+  package struct Completion: Equatable, Sendable, Encodable, CustomStringConvertible {
+    package let coordinator: String
+    /// `finished` or `cancelled`.
+    package let outcome: String
+
+    package var description: String { "\(coordinator):\(outcome)" }
+  }
+
+  package static let limit: Int = 200
+
+  /// A tape can ask about every completion. A run by hand keeps only the latest, as it may not end.
+  package var keepsEveryCompletion: Bool = true
+  /// Oldest first.
+  package private(set) var events: [TraceEvent] = []
+  package private(set) var completions: [Completion] = []
+  package private(set) var misuses: [TraceEvent] = []
+  /// The last line of the app's own code that navigated.
+  package private(set) var lastSite: CallSite?
+
+  mutating func append(_ event: TraceEvent) {
+    if events.count == Self.limit { events.removeFirst(Self.limit / 2) }
+    events.append(event)
+    lastSite = event.site ?? lastSite
+    if event.kind == .misuse, misuses.count < Self.limit { misuses.append(event) }
+  }
+
+  mutating func append(_ completion: Completion) {
+    if !keepsEveryCompletion, completions.count >= Self.limit { completions.removeFirst() }
+    completions.append(completion)
+  }
+}

@@ -1,0 +1,171 @@
+import ScreenKit
+
+/// Follows the coordinators and screens of one window, through weak references only.
+@MainActor
+package final class Tracker: WindowObserver {
+  package var trace: Trace = Trace()
+  /// In order of creation. A freed coordinator stays while it has orphans.
+  package private(set) var nodes: [Node] = []
+  package private(set) var root: Node?
+
+  private(set) weak var window: Window?
+  private(set) var placed: [ObjectIdentifier: ScreenRecord] = [:]
+  /// Screens that have left the window, until they are freed.
+  private(set) var departed: [ScreenRecord] = []
+  private var index: [ObjectIdentifier: Node] = [:]
+  private var lastSerial: Int = 0
+
+  package init(watching window: Window) {
+    self.window = window
+    window.observer = self
+  }
+
+  /// Gives the window to the app's first coordinator, and starts it.
+  package func start(root coordinator: any Coordinator) {
+    coordinator.navigationController.window = window
+    root = node(for: coordinator)
+    window?.record(.start, "\(coordinator.typeName) started")
+    coordinator.start()
+    if window?.rootViewController == nil {
+      window?.rootViewController = coordinator.navigationController
+    }
+  }
+
+  /// Ends whatever is still running, so that no task is left waiting for it.
+  package func endAll() { end(nodes.compactMap(\.coordinator)) }
+
+  func node(for coordinator: any Coordinator) -> Node {
+    if let node = knownNode(for: coordinator) { return node }
+    lastSerial += 1
+    let node = Node(coordinator, serial: lastSerial)
+    nodes.append(node)
+    index[node.identity] = node
+    return node
+  }
+
+  package func owner(of screen: ViewController) -> Node? { placed[ObjectIdentifier(screen)]?.owner }
+
+  func isRunning(_ coordinator: any Coordinator) -> Bool {
+    guard let node = knownNode(for: coordinator) else { return false }
+    return node === root || (!node.hasEnded && node.isListedByParent)
+  }
+
+  func didStart(_ child: any Coordinator, under parent: any Coordinator, at site: CallSite) {
+    let parentNode = node(for: parent)
+    let node = node(for: child)
+    link(node, to: parentNode)
+    node.hasEnded = false
+    node.endsWithItsScreens = child is any AnyFlow
+    window?.record(.start, "\(node.name) started by \(parentNode.shortName)", at: site)
+    window?.setNeedsSettling()
+  }
+
+  func didComplete(_ name: String, isFinished: Bool, at site: CallSite?) {
+    let outcome = isFinished ? "finished" : "cancelled"
+    trace.append(Trace.Completion(coordinator: name, outcome: outcome))
+    window?.record(isFinished ? .finished : .cancelled, "\(name) \(outcome)", at: site)
+  }
+
+  /// Finds the children that were appended to `childCoordinators` by hand.
+  func discoverChildren() {
+    var position = 0
+    while position < nodes.count {
+      let parent = nodes[position]
+      position += 1
+      for child in parent.coordinator?.childCoordinators ?? [] {
+        let node = node(for: child)
+        if node.parent == nil || node.isParentGuessed { link(node, to: parent) }
+      }
+    }
+  }
+
+  /// Notes the coordinators that have been freed since the last look, and forgets them.
+  func noteFreed() {
+    var hasNews = false
+    for node in nodes.reversed() where node.coordinator == nil && !node.isReportedFreed {
+      node.isReportedFreed = true
+      if index[node.identity] === node { index[node.identity] = nil }
+      trace.append(TraceEvent(.freed, "deinit \(node.name)"))
+      if node.placedScreens > 0 {
+        trace.append(TraceEvent(.leak, "orphans: \(node.name) left its screens behind"))
+      }
+      hasNews = true
+    }
+    if hasNews || !departed.isEmpty {
+      nodes.removeAll { $0.isReportedFreed && $0.placedScreens == 0 }
+    }
+    departed.removeAll { $0.screen == nil }
+  }
+
+  // MARK: WindowObserver
+
+  package func breadcrumb(for screen: ViewController) -> [String] {
+    // The nearest few are all that fit on a line.
+    let path = owner(of: screen).map { Array($0.lineage.prefix(16)) } ?? []
+    return path.filter { $0 !== root || path.count == 1 }.reversed().map { node in
+      node.coordinator == nil ? "\(node.shortName) (freed)" : node.shortName
+    }
+  }
+
+  package func hasGone(_ responder: any Responder) -> Bool {
+    if let screen = responder as? ViewController { return !screen.isPlaced }
+    if responder is View { return responder.next.map(hasGone) ?? true }
+    return knownNode(for: responder)?.hasEnded ?? false
+  }
+
+  package func record(_ event: TraceEvent) { trace.append(event) }
+
+  package func didPlace(_ screen: ViewController) {
+    let owner = ownerNode(of: screen)
+    let record = placed[ObjectIdentifier(screen)] ?? returningOrNewRecord(for: screen)
+    placed[ObjectIdentifier(screen)] = record
+    record.owner?.placedScreens -= 1
+    record.owner = owner
+    owner?.placedScreens += 1
+    window?.setNeedsSettling()
+  }
+
+  package func didRemove(_ screen: ViewController) {
+    guard let record = placed.removeValue(forKey: ObjectIdentifier(screen)) else { return }
+    record.owner?.placedScreens -= 1
+    departed.append(record)
+  }
+
+  // MARK: Helpers
+
+  private func knownNode(for responder: any Responder) -> Node? {
+    // An address can be used again, so the node has to be checked against the object.
+    index[ObjectIdentifier(responder)].flatMap { $0.coordinator === responder ? $0 : nil }
+  }
+
+  private func link(_ node: Node, to parent: Node) {
+    guard node !== root, !parent.lineage.contains(where: { $0 === node }) else { return }
+    node.parent = parent
+    node.isParentGuessed = false
+  }
+
+  private func ownerNode(of screen: ViewController) -> Node? {
+    guard let responder = screen.owner else { return nil }
+    let known = knownNode(for: responder)
+    guard let node = known ?? (responder as? any Coordinator).map(node(for:)) else { return nil }
+    if known == nil { window?.record(.start, "\(node.name) started") }
+    if node.parent == nil, node !== root {
+      // Nobody has claimed it, so it is shown under whoever owns the screen below.
+      let below = screen.navigationController?.viewControllers.last { $0.owner !== responder }
+      if let parent = (below ?? screen.presenter).flatMap(owner(of:)) ?? root {
+        link(node, to: parent)
+      }
+      node.isParentGuessed = true
+    }
+    return node
+  }
+
+  private func returningOrNewRecord(for screen: ViewController) -> ScreenRecord {
+    if let position = departed.lastIndex(where: { $0.screen === screen }) {
+      departed[position].owner = nil
+      return departed.remove(at: position)
+    }
+    lastSerial += 1
+    return ScreenRecord(screen, serial: lastSerial)
+  }
+}

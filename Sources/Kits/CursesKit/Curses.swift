@@ -1,0 +1,146 @@
+import CNCurses
+import FileKit
+import Platform
+import ScreenKit
+
+/// Puts canvases on the terminal through ncurses.
+@MainActor
+struct Curses {
+  private let usesColor: Bool
+  private let usesASCII: Bool
+  private var shown: Canvas?
+  private var isCursorVisible: Bool = true
+  private var line: [cchar_t] = []
+
+  init() throws(Diagnostic) {
+    let term = environmentValue("TERM") ?? ""
+    // The canvas measures in a UTF-8 locale, so ncurses has to. A locale that is set to anything
+    // else only makes the app's own decoration ASCII: what a user types shows what they can read.
+    let hasUTF8 = (utf8LocaleNames + [""]).contains {
+      setlocale(LC_CTYPE, $0) != nil && !$0.isEmpty
+    }
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(environmentValue).first
+    usesASCII =
+      !hasUTF8 || locale.map { !$0.lowercased().contains("utf") } == true
+      || ["vt1", "vt2", "vt3", "vt4", "vt5", "linux", "ansi"].contains(where: term.hasPrefix)
+    let candidates: [String] = [term, "xterm-256color", "xterm", "vt100"]
+    guard candidates.contains(where: { !$0.isEmpty && curses_open($0) != nil })
+    else { throw Terminal.unusable("there is no terminfo entry for \(term.quoted), or for xterm") }
+    guard Self.capability("cup") != nil else {
+      endwin()
+      throw Terminal.unusable("a \(term.quoted) terminal cannot move its cursor")
+    }
+    raw()
+    noecho()
+    nonl()
+    keypad(curses_window(), true)
+    // Input is read elsewhere, so ncurses must not put off drawing for it.
+    typeahead(-1)
+    usesColor =
+      environmentValue("NO_COLOR") == nil && has_colors() && start_color() == OK
+      && use_default_colors() == OK
+    for color in Color.allCases where usesColor && color != .plain {
+      let index = curses_color_count() == 256 ? color.paletteIndex : color.basicIndex
+      init_pair(Int16(color.rawValue), Int16(index ?? -1), -1)
+    }
+  }
+
+  /// The terminal's own key strings, without their leading Esc.
+  var keyStrings: [[UInt8]: Key] {
+    let names: KeyValuePairs<String, Key> = [
+      "kcuu1": .up, "kcud1": .down, "kcub1": .left, "kcuf1": .right, "khome": .home, "kend": .end,
+      "kpp": .pageUp, "knp": .pageDown, "kdch1": .delete, "kich1": .insert, "kcbt": .backTab,
+      "kent": .enter,
+    ]
+    var keys: [[UInt8]: Key] = [:]
+    for (name, key) in names {
+      guard let bytes = Self.capability(name)?.utf8, bytes.first == 0x1b else { continue }
+      keys[Array(bytes.dropFirst())] = key
+    }
+    return keys
+  }
+
+  /// What `leave` would write, for when a trap leaves no chance to call it.
+  var resetText: String {
+    var isInDelay = false
+    let scalars = ["sgr0", "cnorm", "rmkx", "rmcup"].compactMap(Self.capability).joined()
+      .unicodeScalars
+    return String(
+      scalars.filter { scalar in
+        // Terminfo writes a delay as `$<2>`.
+        defer { if scalar == ">" { isInDelay = false } }
+        if scalar == "$" { isInDelay = true }
+        return !isInDelay
+      })
+  }
+
+  func leave() { endwin() }
+
+  /// Takes the terminal's modes back, after another program has had it.
+  func comeBack() { reset_prog_mode() }
+
+  /// Makes the next frame a whole one, at `size`.
+  mutating func startAfresh(size: Size) {
+    resize_term(Int32(size.rows), Int32(size.columns))
+    werase(curses_window())
+    curses_repaint_all()
+    shown = nil
+  }
+
+  /// Hands ncurses only the cells that changed.
+  mutating func show(_ frame: Canvas) {
+    let window = curses_window()
+    if let shown, shown.size != frame.size { werase(window) }
+    for y in 0..<frame.size.rows {
+      guard let columns = frame.changedColumns(inRow: y, since: shown) else { continue }
+      line.removeAll(keepingCapacity: true)
+      var last: (cell: Cell, character: cchar_t)?
+      for x in columns where !frame[x, y].isRightHalf {
+        let cell = frame[x, y]
+        let character =
+          last.flatMap { $0.cell == cell ? $0.character : nil } ?? character(for: cell, in: frame)
+        line.append(character)
+        last = (cell, character)
+      }
+      mvwadd_wchnstr(window, Int32(y), Int32(columns.lowerBound), line, Int32(line.count))
+    }
+    shown = frame
+    if let cursor = frame.cursor { wmove(window, Int32(cursor.y), Int32(cursor.x)) }
+    let wantsCursor = frame.cursor != nil
+    leaveok(window, !wantsCursor)
+    if isCursorVisible, !wantsCursor { curs_set(0) }
+    wrefresh(window)
+    if !isCursorVisible, wantsCursor { curs_set(1) }
+    isCursorVisible = wantsCursor
+  }
+
+  private func character(for cell: Cell, in frame: Canvas) -> cchar_t {
+    let style = cell.style
+    let attributes = curses_attributes(style.isBold, style.isReversed, style.isUnderlined)
+    let pair = usesColor ? Int16(style.color.rawValue) : 0
+    let marks = frame.marks(of: cell)
+    var character = cchar_t()
+    withUnsafeTemporaryAllocation(of: wchar_t.self, capacity: marks.count + 2) { text in
+      text[0] = wchar_t(usesASCII ? Self.asciiStandIn(for: cell.scalar) : cell.scalar)
+      for (index, mark) in marks.enumerated() { text[index + 1] = wchar_t(mark) }
+      text[marks.count + 1] = 0
+      setcchar(&character, text.baseAddress, attributes, pair, nil)
+    }
+    return character
+  }
+
+  private static func asciiStandIn(for value: UInt32) -> UInt32 {
+    guard value >= 0x80 else { return value }
+    let standIns: KeyValuePairs<String, Unicode.Scalar> = [
+      "─": "-", "│": "|", "╭╮╰╯├└": "+", "‹←": "<", "›→▸": ">", "↑": "^", "↓": "v", "•●": "*",
+      "○": "o", "…·": ".", "×✗": "x", "✓": "+", "\u{fffd}": "?",
+    ]
+    return standIns.first { $0.key.unicodeScalars.contains { $0.value == value } }?.value.value
+      ?? value
+  }
+
+  private static func capability(_ name: String) -> String? {
+    guard let text = tigetstr(name), Int(bitPattern: text) != -1 else { return nil }
+    return String(cString: text)
+  }
+}

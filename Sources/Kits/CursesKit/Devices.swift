@@ -1,0 +1,40 @@
+import CTerminal
+import Platform
+import ScreenKit
+
+extension Size {
+  /// A terminal's size, as far as a canvas can fill it. One that does not say is 80 by 24.
+  init(ofTerminal descriptor: Int32) {
+    var (columns, rows): (Int32, Int32) = (0, 0)
+    let isKnown = terminal_size(descriptor, &columns, &rows)
+    self = isKnown ? Size(columns: Int(columns), rows: Int(rows)).clamped : .standard
+  }
+}
+
+/// The signals that have arrived on the descriptor from `terminal_watch_signals`.
+func takeSignals(from descriptor: Int32) -> [Int32] {
+  var numbers = [UInt8](repeating: 0, count: 256)
+  let count = read(descriptor, &numbers, numbers.count)
+  return numbers.prefix(max(0, count)).map(Int32.init)
+}
+
+/// Turns a closed pipe and a file that is too large into errors from `write`, which can be reported.
+package func ignoreWriteSignals() {
+  signal(SIGPIPE, SIG_IGN)
+  signal(SIGXFSZ, SIG_IGN)
+}
+
+/// One line on standard error that is rewritten as work goes on. It shows only on a terminal.
+package struct ProgressLine {
+  private let isShown: Bool = isatty(STDERR_FILENO) == 1 && environmentValue("TERM") != "dumb"
+
+  package init() {}
+
+  package func show(_ text: String) {
+    guard isShown else { return }
+    let room = Size(ofTerminal: STDERR_FILENO).columns - 1
+    writeAll("\r\u{1b}[K" + text.asDrawn.truncated(to: room), to: STDERR_FILENO)
+  }
+
+  package func clear() { show("") }
+}

@@ -1,0 +1,63 @@
+import ScreenKit
+
+extension InputDecoder {
+  /// The keys that xterm, rxvt, screen and the Linux console send, in either cursor mode, whatever
+  /// TERM claims. `sequence` is what follows Esc. Shift and Ctrl on a cursor key are passed over.
+  static func commonKey(_ sequence: String) -> Key? {
+    let bytes = Array(sequence.utf8)
+    guard let last = bytes.last, bytes.count >= 2 else { return nil }
+    let final = Unicode.Scalar(last)
+    let parameters = bytes.dropFirst().dropLast()
+    if parameters.elementsEqual("[".utf8) {
+      return ("A"..."E").contains(final) ? .function(Int(last) - 0x40) : nil
+    }
+    let numbers = parameters.split(separator: UInt8(ascii: ";")).map {
+      Int(String(decoding: $0, as: UTF8.self))
+    }
+    guard numbers.count <= 2, !numbers.contains(nil) else { return nil }
+    let number = numbers.first ?? nil
+    if "~$^@".unicodeScalars.contains(final) { return number.flatMap(numberedKey) }
+    guard number ?? 1 == 1 else { return nil }
+    let isKeypad = bytes[0] == UInt8(ascii: "O")
+    switch final {
+    case "A": return .up
+    case "B": return .down
+    case "C": return .right
+    case "D": return .left
+    case "H": return .home
+    case "F": return .end
+    case "Z": return .backTab
+    case "M" where isKeypad: return .enter
+    case "P"..."S" where isKeypad: return .function(Int(last) - 0x4f)
+    // The number pad in application mode sends its characters moved up by 64.
+    case "j"..."y" where isKeypad: return .character(Unicode.Scalar(last - 0x40))
+    default: return nil
+    }
+  }
+
+  /// A press of the left button is a click, and the wheel is two keys. The rest is not used.
+  static func mouse(button: Int, column: Int, row: Int) -> [Event] {
+    let modifiers = 4 | 8 | 16
+    switch button & ~modifiers {
+    case 0 where column > 0 && row > 0: return [.click(Point(x: column - 1, y: row - 1))]
+    case 64: return [.key(.scrollUp)]
+    case 65: return [.key(.scrollDown)]
+    default: return []
+    }
+  }
+
+  private static func numberedKey(_ number: Int) -> Key? {
+    switch number {
+    case 1, 7: .home
+    case 2: .insert
+    case 3: .delete
+    case 4, 8: .end
+    case 5: .pageUp
+    case 6: .pageDown
+    case 11...15: .function(number - 10)
+    case 17...21: .function(number - 11)
+    case 23, 24: .function(number - 12)
+    default: nil
+    }
+  }
+}

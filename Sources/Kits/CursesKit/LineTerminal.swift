@@ -1,0 +1,63 @@
+import CTerminal
+import Platform
+
+/// Reads lines from a terminal or a pipe, and writes no escape sequences.
+package struct LineTerminal {
+  private static let longestLine: Int = 1 << 16
+
+  /// The signal that ended the input, if one did.
+  package private(set) var endingSignal: Int32?
+
+  private let signals: Int32 = terminal_watch_signals()
+  private let isTerminal: Bool = isatty(STDIN_FILENO) == 1
+  private var unread: ArraySlice<UInt8> = []
+
+  package init() {}
+
+  /// Shows `prompt` and returns the next line, or nil at the end of input.
+  package mutating func readLine(prompt: String, isSecret: Bool) -> String? {
+    var modes = termios()
+    let isHidden = isSecret && isTerminal && tcgetattr(STDIN_FILENO, &modes) == 0
+    func setEcho(_ isOn: Bool) {
+      var changed = modes
+      if !isOn { changed.c_lflag &= ~tcflag_t(ECHO) }
+      if isHidden { tcsetattr(STDIN_FILENO, TCSANOW, &changed) }
+    }
+    // Echo goes off before the prompt shows, so that nothing typed in answer to it can be seen.
+    setEcho(false)
+    writeAll(prompt, to: STDOUT_FILENO)
+    let line = nextLine(setEcho: setEcho)
+    setEcho(true)
+    if isHidden || !isTerminal || line == nil { writeAll("\n", to: STDOUT_FILENO) }
+    return line.map { String(decoding: $0.last == 0x0d ? $0.dropLast() : $0[...], as: UTF8.self) }
+  }
+
+  private mutating func nextLine(setEcho: (Bool) -> Void) -> [UInt8]? {
+    var line: [UInt8] = []
+    while true {
+      while let byte = unread.popFirst() {
+        if byte == 0x0a { return line }
+        if line.count < Self.longestLine { line.append(byte) }
+      }
+      var requests = [STDIN_FILENO, signals].map {
+        pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+      }
+      poll(&requests, 2, -1)
+      for number in takeSignals(from: signals) where number != SIGWINCH && number != SIGCONT {
+        guard number == SIGTSTP else {
+          endingSignal = number
+          return nil
+        }
+        setEcho(true)
+        terminal_stop_job()
+        setEcho(false)
+      }
+      guard requests[0].revents != 0 else { continue }
+      var chunk = [UInt8](repeating: 0, count: 4096)
+      let count = read(STDIN_FILENO, &chunk, chunk.count)
+      if count < 0, errno == EINTR || errno == EAGAIN { continue }
+      guard count > 0 else { return line.isEmpty ? nil : line }
+      unread = chunk[..<count]
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import FileKit
+import Platform
+import ScreenKit
+
+/// Another terminal, which is only written to. Nothing that happens to it can hold the app up.
+package final class SecondTerminal {
+  private let descriptor: Int32
+
+  package init(path: String) throws(Diagnostic) {
+    descriptor = open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)
+    guard descriptor >= 0 else {
+      throw Diagnostic("cannot open the terminal: \(lastSystemError)", file: path)
+    }
+    guard isatty(descriptor) == 1 else {
+      throw Diagnostic(
+        "this is not a terminal: run tty in the other one to learn its name", file: path)
+    }
+    var (other, own) = (stat(), stat())
+    if fstat(descriptor, &other) == 0, fstat(STDOUT_FILENO, &own) == 0, other.st_rdev == own.st_rdev
+    {
+      throw Diagnostic("this is the audience's terminal: run tty in another one", file: path)
+    }
+  }
+
+  deinit { if descriptor >= 0 { close(descriptor) } }
+
+  /// Replaces what it shows with `paragraphs`, wrapped to fit. A write that fails is let go.
+  package func show(_ paragraphs: [String]) {
+    let size = Size(ofTerminal: descriptor)
+    let lines = paragraphs.flatMap { $0.asDrawn.wrapped(to: max(1, size.columns - 1)) }
+    let text = "\u{1b}[H" + lines.prefix(size.rows).joined(separator: "\u{1b}[K\r\n") + "\u{1b}[J"
+    _ = write(descriptor, text, text.utf8.count)
+  }
+}

@@ -1,0 +1,42 @@
+import CoordinatorKit
+
+/// One launch of an app: its first coordinator, and its links.
+@MainActor
+public protocol AppDelegate: AnyObject {
+  /// The coordinator that is started first.
+  var rootCoordinator: any Coordinator { get }
+  /// The links that Ctrl+G offers and the explorer opens.
+  var links: [String] { get }
+  /// Whatever makes two states with the same screens behave differently, for the explorer.
+  var stateKey: String { get }
+
+  /// Goes to `link`, or returns false and changes nothing.
+  func open(_ link: String) -> Bool
+}
+
+extension AppDelegate {
+  /// No links.
+  public var links: [String] { [] }
+
+  /// Nothing but the screens matters.
+  public var stateKey: String { "" }
+
+  /// Knows no link.
+  public func open(_ link: String) -> Bool { false }
+}
+
+/// A delegate with data for `--state` to keep, beside the place that the user was at.
+@MainActor
+public protocol StateSaving: AppDelegate {
+  /// Must encode as a JSON object, without the keys `version`, `tab` and `places`.
+  associatedtype Model: Codable & Equatable
+
+  /// Set before the first coordinator starts, and saved whenever it has changed.
+  var model: Model { get set }
+}
+
+final class RootOnlyDelegate: AppDelegate {
+  let rootCoordinator: any Coordinator
+
+  init(rootCoordinator: any Coordinator) { self.rootCoordinator = rootCoordinator }
+}

@@ -1,0 +1,65 @@
+import CoordinatorKit
+import FileKit
+
+/// How to start an app. Whatever is not set is left to the app, or to the room there is.
+package struct LaunchOptions: Equatable, Sendable {
+  package var flow: String?
+  package var link: String?
+  package var columns: Int?
+  package var rows: Int?
+  package var showsInspector: Bool = false
+  /// Where the link was written, for when it turns out to be unknown.
+  var linkPlace: Place?
+
+  package init(flow: String? = nil, link: String? = nil) {
+    self.flow = flow
+    self.link = link
+  }
+
+  func size(in room: Size) -> Size {
+    Size(columns: columns ?? room.columns, rows: rows ?? room.rows)
+  }
+}
+
+/// Starts fresh copies of an app, with the files that the user has named.
+@MainActor
+package struct Launcher {
+  package let app: App
+  package let stateFile: StateFile?
+  let storyboard: Storyboard
+
+  package init(_ app: App, storyboardPath: String? = nil, statePath: String? = nil) throws {
+    self.app = app
+    var screens: [any Storyboarded.Type] = []
+    for screen in app.flows.flatMap(\.screens) where !screens.contains(where: { $0 == screen }) {
+      screens.append(screen)
+    }
+    let file =
+      try storyboardPath.map { try TextFile(path: $0, limit: Storyboard.limit) }
+      ?? app.storyboard.map { try TextFile(path: "Main.storyboard.json", text: $0) }
+    storyboard = try file.map { try Storyboard($0, screens: screens) } ?? Storyboard()
+    stateFile = statePath.map(StateFile.init)
+  }
+
+  /// Saved places and a launch link go through the same code as a link that is typed later.
+  package func launch(
+    _ options: LaunchOptions = LaunchOptions(), in room: Size = .standard
+  ) async throws(Diagnostic) -> Session {
+    var flow = app.flowNames.first ?? ""
+    if let name = options.flow { flow = try app.flow(named: name) }
+    let delegate = app.makeDelegate(flow)
+    let saved = try stateFile?.load(into: delegate)
+    let session = Session(
+      delegate: delegate, storyboard: storyboard, size: options.size(in: room),
+      showsInspector: options.showsInspector)
+    await session.start()
+    if let saved { await session.restore(saved) }
+    if let link = options.link, await !session.tryToOpen(link) {
+      throw Diagnostic(session.whyNotFound(link), at: options.linkPlace)
+    }
+    try stateFile?.save(session)
+    session.stateFile = stateFile
+    session.window.transition = nil
+    return session
+  }
+}

@@ -1,0 +1,54 @@
+import CoordinatorKit
+
+extension Session {
+  /// Each tab's stack. With no tab bar, there is just the one.
+  package var tabs: [ViewController] {
+    window.tabBarController?.viewControllers ?? window.rootViewController.map { [$0] } ?? []
+  }
+
+  package var selectedTab: ViewController? {
+    window.tabBarController?.selectedViewController ?? window.rootViewController
+  }
+
+  package var tab: String { selectedTab?.displayName ?? "" }
+
+  /// The titles on the selected tab's stack, root first.
+  package var stack: [String] { selectedTab?.screens.map(\.title) ?? [] }
+
+  /// The top title of each modal, lowest first.
+  package var modals: [String] { window.modals.map { $0.activeScreen?.title ?? "" } }
+
+  /// The link of the topmost screen that has one.
+  package var link: String? {
+    window.modals.reversed().lazy.compactMap(\.topmostLink).first ?? selectedTab?.topmostLink
+  }
+
+  var places: SavedPlaces {
+    var links: [String: String] = [:]
+    for tab in tabs { links[tab.displayName] = tab.topmostLink }
+    links[tab] = link
+    return SavedPlaces(tab: tab, places: links)
+  }
+
+  /// Opens each tab's link, the selected tab's last. One that no longer opens leaves its tab at
+  /// its root.
+  func restore(_ saved: SavedPlaces) async {
+    for name in tabs.map(\.displayName) where name != saved.tab {
+      if let link = saved.places[name] { _ = await tryToOpen(link) }
+    }
+    await window.perform {
+      window.dismissModals()
+      window.tabBarController?.selectedViewController = tabs.first { $0.displayName == saved.tab }
+    }
+    if let link = saved.places[saved.tab] { _ = await tryToOpen(link) }
+  }
+}
+
+extension ViewController {
+  /// The screens inside a container, in order; or just this one.
+  package var screens: [ViewController] { isContainer ? children.flatMap(\.screens) : [self] }
+
+  fileprivate var topmostLink: String? {
+    children.reversed().lazy.compactMap(\.topmostLink).first ?? link
+  }
+}

@@ -1,0 +1,135 @@
+import CoordinatorKit
+import FileKit
+
+/// One running app. A terminal and a tape both drive it through `send`.
+@MainActor
+package final class Session {
+  nonisolated static let longestLink: Int = 2048
+
+  package let window: Window
+  package let tracker: Tracker
+  /// The room for the app and the inspector together.
+  package private(set) var size: Size
+  package private(set) var showsInspector: Bool
+  /// Why the state file is out of date, while it is.
+  package private(set) var saveFailure: Diagnostic?
+
+  let delegate: any AppDelegate
+  var stateFile: StateFile?
+  private let root: any Coordinator
+
+  init(delegate: any AppDelegate, storyboard: Storyboard, size: Size, showsInspector: Bool) {
+    self.delegate = delegate
+    self.size = size.clamped
+    self.showsInspector = showsInspector
+    root = delegate.rootCoordinator
+    window = Window(size: Self.appSize(in: size.clamped, showsInspector), storyboard: storyboard)
+    tracker = Tracker(watching: window)
+    window.keyCommands = [
+      KeyCommand(capital: "G", hint: "go to", help: "Go to a link; Tab completes it"),
+      KeyCommand(capital: "T", hint: "inspector", help: "Show or hide the inspector"),
+    ]
+  }
+
+  isolated deinit { tracker.endAll() }
+
+  /// The app's own pane, without the inspector.
+  package var frame: Canvas { window.render().canvas }
+
+  package var hasQuit: Bool { window.wantsToQuit }
+
+  func start() async { await window.perform { tracker.start(root: root) } }
+
+  package func send(_ event: Event) async {
+    switch event {
+    case .key(.control("g")): await window.perform(toggleLinkPrompt)
+    case .key(.control("t")):
+      showsInspector.toggle()
+      await window.send(.resize(Self.appSize(in: size, showsInspector)))
+    case .resize(let newSize):
+      size = newSize.clamped
+      await window.send(.resize(Self.appSize(in: size, showsInspector)))
+    default: await window.send(event)
+    }
+    save()
+  }
+
+  package func advance(by time: Duration) async {
+    let hasTimerDue = window.clock.timeToNextTimer.map { $0 <= time } ?? false
+    await window.advanceClock(by: time)
+    if hasTimerDue { save() }
+  }
+
+  /// Settles whatever a task has changed since the last event.
+  package func catchUp() async {
+    await window.perform()
+    save()
+  }
+
+  /// Goes to `link`, or says in an alert that it cannot.
+  package func open(_ link: String) async {
+    await window.perform { openOrAlert(link) }
+    save()
+  }
+
+  func tryToOpen(_ link: String) async -> Bool {
+    var isKnown = false
+    await window.perform { isKnown = deliver(link) }
+    return isKnown
+  }
+
+  func whyNotFound(_ link: String) -> String {
+    guard link.utf8.count <= Self.longestLink else { return Self.linkTooLong }
+    let links = delegate.links
+    guard let sample = links.first else {
+      return "unknown link \(link.quoted): there are none here"
+    }
+    let scheme = sample.firstRange(of: "://").map { sample[..<$0.upperBound] } ?? ""
+    let whole = link.contains("://") ? link : scheme + link
+    return "unknown link \(link.quoted)\(whole.suggestion(from: links))"
+  }
+
+  nonisolated static var linkTooLong: String { "too long: the limit for a link is 2,048 bytes" }
+
+  private func deliver(_ link: String) -> Bool {
+    link.utf8.count <= Self.longestLink && delegate.open(link)
+  }
+
+  private func openOrAlert(_ link: String) {
+    guard !deliver(link) else { return }
+    let title = "Link Not Found"
+    if let last = window.modals.last, last.title == title { window.dismiss(last, at: nil) }
+    let reason = whyNotFound(link)
+    let alert = AlertController(
+      title: title, message: reason.prefix(1).uppercased() + reason.dropFirst())
+    alert.addAction("OK")
+    window.presentOverAll(alert)
+  }
+
+  private func toggleLinkPrompt() {
+    if let prompt = window.modals.first(where: { $0 is LinkPrompt }) {
+      return window.dismiss(prompt, at: nil)
+    }
+    window.presentOverAll(
+      LinkPrompt(links: delegate.links) { [weak self] in self?.openOrAlert($0) })
+  }
+
+  private func save() {
+    guard let stateFile else { return }
+    do {
+      try stateFile.save(self)
+      saveFailure = nil
+    } catch {
+      saveFailure = error
+    }
+    window.notice = saveFailure.map { "Not saved: \($0.message)" }
+  }
+
+  /// The inspector takes a little over half, up to what 80 columns of code need. Where that would
+  /// leave the app too little, the inspector covers it instead.
+  private static func appSize(in size: Size, _ showsInspector: Bool) -> Size {
+    let columns = max(size.columns - 88, size.columns * 45 / 100)
+    guard showsInspector, columns >= Size.smallestUsable.columns else { return size }
+    return Size(columns: columns, rows: size.rows)
+  }
+}

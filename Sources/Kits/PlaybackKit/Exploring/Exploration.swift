@@ -1,0 +1,45 @@
+import FileKit
+
+/// What the explorer saw.
+package struct Exploration {
+  /// A broken rule of navigation.
+  package struct Finding {
+    package let kind: String
+    package let summary: String
+    /// The shortest way there, as a tape that fails.
+    package let tape: String
+  }
+
+  /// A screen, with the type of its owner.
+  struct Stop: Hashable {
+    let title: String
+    let owner: String
+  }
+
+  /// A move that led from one screen to another. A link leads from anywhere, so it has no `from`.
+  struct Edge: Hashable {
+    let from: Stop?
+    let to: Stop
+    let label: String
+  }
+
+  package internal(set) var states: Int = 0
+  package internal(set) var steps: Int = 0
+  package internal(set) var findings: [Finding] = []
+  package internal(set) var neverReached: [String] = []
+  /// The bound that cut the search short, if one did.
+  package internal(set) var bound: String?
+  /// In the order that they were first seen.
+  var stops: [Stop] = []
+  var edges: [Edge] = []
+
+  package var report: [String] {
+    [
+      "\(counted(states, "state")), \(counted(steps, "step")), \(counted(stops.count, "screen"))",
+      "screens never reached: \(neverReached.isEmpty ? "none" : neverReached.joined(separator: ", "))",
+      bound.map { "the search is incomplete: it stopped at its bound of \($0)" }
+        ?? "the search is complete",
+      counted(findings.count, "finding"),
+    ]
+  }
+}

@@ -1,0 +1,56 @@
+import CoordinatorKit
+import FileKit
+
+/// How one tape's test went.
+package struct TapeResult {
+  package enum Verdict {
+    case passed
+    /// An expectation did not hold.
+    case failed
+    /// The tape, or a file that it needs, is bad.
+    case invalid
+  }
+
+  package let path: String
+  package let verdict: Verdict
+  package let report: String
+  private let time: Duration
+
+  package init(path: String, error: (any Error)?, time: Duration) {
+    self.path = path
+    self.time = time
+    verdict = error == nil ? .passed : error is TapeFailure ? .failed : .invalid
+    report = error.map { "\($0)" } ?? ""
+  }
+
+  /// The results in the XML that CI systems read.
+  package static func junit(_ results: [TapeResult], suite: String) -> String {
+    let totals = """
+      name="\(suite.escapedForXML)" tests="\(results.count)" \
+      failures="\(results.count { $0.verdict == .failed })" \
+      errors="\(results.count { $0.verdict == .invalid })"
+      """
+    let lines =
+      [
+        #"<?xml version="1.0" encoding="UTF-8"?>"#, "<testsuites \(totals)>",
+        "  <testsuite \(totals)>",
+      ]
+      + results.map(\.testCase) + ["  </testsuite>", "</testsuites>"]
+    return lines.map { $0 + "\n" }.joined()
+  }
+
+  private var testCase: String {
+    let start = """
+          <testcase name="\(path.printable.escapedForXML)" \
+      classname="\(Path.folder(of: path).printable.escapedForXML)" \
+      time="\(Double(time.milliseconds) / 1000)"
+      """
+    guard verdict != .passed else { return start + "/>" }
+    let tag = verdict == .failed ? "failure" : "error"
+    return """
+      \(start)>
+            <\(tag) message="\(report.lines[0].escapedForXML)">\(report.escapedForXML)</\(tag)>
+          </testcase>
+      """
+  }
+}

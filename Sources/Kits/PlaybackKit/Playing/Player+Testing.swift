@@ -1,0 +1,38 @@
+import CoordinatorKit
+import FileKit
+
+extension Player {
+  /// Plays a tape as a test. Beyond what it expects, it must check something and leave no fault.
+  package func test(_ tape: Tape) async throws {
+    for command in tape.commands {
+      if case .launch = command.action { try checkLifetimes(at: command.place) }
+      try await perform(command)
+      try checkMisuse(at: command.place)
+    }
+    let end = tape.commands.last { $0.place.file == tape.path }?.place ?? Place(file: tape.path)
+    try checkLifetimes(at: end)
+    guard tape.commands.contains(where: \.action.isCheck) else {
+      throw TapeFailure("this tape checks nothing: add an Expect or a Snapshot", at: end)
+    }
+  }
+
+  private func checkLifetimes(at place: Place) throws {
+    guard let session else { return }
+    let kinds = [
+      ("Leaks", expectedLeaks, session.tracker.leaks),
+      ("Orphans", expectedOrphans, session.tracker.orphans),
+    ]
+    for (subject, expected, faults) in kinds where faults.count > expected {
+      throw TapeFailure(
+        "the app ends with \(counted(faults.count, subject.lowercased().dropLast().description)); if that is meant, say Expect \(subject) \(faults.count)",
+        at: place, details: faults.prefix(10).map { "\($0.name) \($0.reason)" },
+        frame: session.frame.rows)
+    }
+  }
+
+  private func checkMisuse(at place: Place) throws {
+    guard let session, let misuse = session.tracker.trace.misuses.first else { return }
+    let details = misuse.site.map { ["in \($0.file):\($0.line)"] } ?? []
+    throw TapeFailure(misuse.text, at: place, details: details, frame: session.frame.rows)
+  }
+}

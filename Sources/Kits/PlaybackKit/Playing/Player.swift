@@ -1,0 +1,192 @@
+import CoordinatorKit
+import FileKit
+
+/// Carries out a tape's commands. The app's clock is the tape's, whoever is or is not watching.
+@MainActor
+package final class Player {
+  package private(set) var session: Session?
+  /// The source that `Code` is showing, until the next caption.
+  package private(set) var listing: Listing?
+  package weak var audience: (any Audience)?
+  /// With none, `Snapshot` is passed over, as it must be where the frame fills a terminal.
+  package var snapshots: Snapshots?
+
+  var expectedLeaks: Int = 0
+  var expectedOrphans: Int = 0
+  private let launcher: Launcher
+  private var options: LaunchOptions = LaunchOptions()
+  package private(set) var room: Size
+  private var typingSpeed: Duration = Tape.defaultTypingSpeed
+  private var isHidden: Bool = false
+  private var completionsSeen: Int = 0
+
+  package init(_ launcher: Launcher, room: Size = .standard) {
+    self.launcher = launcher
+    self.room = room
+  }
+
+  var watcher: (any Audience)? { !isHidden && audience?.isWatching == true ? audience : nil }
+
+  /// The app follows the room, as far as the tape has not set its size.
+  package func resizeRoom(to size: Size) async {
+    room = size
+    await session?.send(.resize(options.size(in: size)))
+  }
+
+  /// Throws a `TapeFailure`, or a `Diagnostic` for input that turns out to be bad.
+  package func perform(_ command: Command) async throws {
+    if case .launch(let options) = command.action {
+      try await launch(options)
+      return
+    }
+    guard let session else { return }
+    guard !session.hasQuit || command.action.keyCount == 0 else {
+      throw TapeFailure("the app has quit, so it takes no more keys", at: command.place)
+    }
+    try await perform(command.action, in: session, at: command.place)
+    if let failure = session.saveFailure { throw failure }
+  }
+
+  @discardableResult
+  package func launch(_ options: LaunchOptions) async throws -> Session {
+    self.session = nil
+    (completionsSeen, expectedLeaks, expectedOrphans) = (0, 0, 0)
+    self.options = options
+    let session = try await launcher.launch(options, in: room)
+    self.session = session
+    return session
+  }
+
+  private func perform(_ action: Command.Action, in session: Session, at place: Place) async throws
+  {
+    switch action {
+    case .press(let key, let count, let pace):
+      for _ in 0..<count where !session.hasQuit {
+        await press(key, in: session)
+        await pass(pace, in: session)
+      }
+    case .type(let text, let pace):
+      for scalar in text.unicodeScalars {
+        guard !session.hasQuit else {
+          throw TapeFailure(
+            "the q in this text quit the app, as no field has the focus", at: place,
+            frame: session.frame.rows)
+        }
+        await press(Key(typing: scalar), in: session)
+        await pass(pace, in: session)
+      }
+    case .paste(let text, let pace):
+      audience?.willDo("Paste")
+      await session.send(.paste(text))
+      await pass(pace, in: session)
+    case .select(let label, let pace):
+      try await select(label, in: session, at: place)
+      await pass(pace, in: session)
+    case .click(let text, let pace):
+      guard let point = session.window.render().point(toClick: text) else {
+        throw TapeFailure(
+          "there is no \(text.quoted) to click", at: place, frame: session.frame.rows)
+      }
+      try await perform(.clickAt(point, pace: pace), in: session, at: place)
+    case .clickAt(let point, let pace):
+      audience?.willDo("Click")
+      await session.send(.click(point))
+      await pass(pace, in: session)
+    case .open(let link, let pace):
+      audience?.willDo("Open \(link)")
+      await session.open(link)
+      await pass(pace, in: session)
+    case .resize(let size):
+      (options.columns, options.rows) = (size.columns, size.rows)
+      await session.send(.resize(size))
+    case .sleep(let time): await pass(time, in: session)
+    case .typingSpeed(let time): typingSpeed = time
+    case .hide: isHidden = true
+    case .show: isHidden = false
+    case .wait(let pattern, let isLineOnly, let timeout):
+      try await wait(for: pattern, isLineOnly: isLineOnly, timeout: timeout, in: session, at: place)
+    case .expect(let expectation): try check(expectation, in: session, at: place)
+    case .snapshot(let name): try snapshots?.check(session.frame.rows, named: name, at: place)
+    case .code(let file, let text):
+      listing = try Listing(file: file, text: text, app: launcher.app, at: place)
+    case .caption: listing = nil
+    case .launch, .chapter, .note: break
+    }
+  }
+
+  func press(_ key: Key, in session: Session) async {
+    if let audience {
+      var shown = key
+      if case .character = key, session.secureField != nil { shown = .character("•") }
+      audience.willPress(shown)
+    }
+    await session.send(.key(key))
+  }
+
+  /// Timers fire at their own times, so cutting the time into frames changes nothing.
+  private func pass(_ time: Duration?, in session: Session) async {
+    var remaining = time ?? typingSpeed
+    while let watcher, remaining > .zero {
+      let slice = min(remaining, session.timeToNextChange ?? remaining)
+      await watcher.watch(session, for: slice)
+      await session.advance(by: slice)
+      remaining -= slice
+    }
+    await session.advance(by: remaining)
+  }
+
+  private func wait(
+    for pattern: Pattern, isLineOnly: Bool, timeout: Duration, in session: Session, at place: Place
+  ) async throws {
+    var remaining = timeout
+    while true {
+      let frame = session.frame
+      let text =
+        isLineOnly ? frame.text(ofRow: frame.cursorRow) : frame.rows.joined(separator: "\n")
+      if try pattern.matches(text) { return }
+      guard remaining > .zero else {
+        let mismatch = Mismatch(
+          expected: "a match for /\(pattern.source)/\(isLineOnly ? " on the cursor's row" : "")",
+          found: "none in \(timeout.tapeText) of the app's time")
+        throw TapeFailure(mismatch, at: place, frame: frame.rows)
+      }
+      let slice = min(remaining, session.timeToNextChange ?? remaining)
+      await pass(slice, in: session)
+      remaining -= slice
+    }
+  }
+
+  private func check(_ expectation: Expectation, in session: Session, at place: Place) throws {
+    let mismatch = try expectation.mismatch(in: session, completionsSeen: completionsSeen)
+    switch expectation {
+    case .completions: completionsSeen = session.tracker.trace.completions.count
+    case .leaks(let count): expectedLeaks = count
+    case .orphans(let count): expectedOrphans = count
+    default: break
+    }
+    if let mismatch { throw TapeFailure(mismatch, at: place, frame: session.frame.rows) }
+  }
+}
+
+extension Session {
+  /// How soon the frame will change by itself, if it will.
+  package var timeToNextChange: Duration? {
+    timeToNextChange(isAnimating: window.render().isAnimating)
+  }
+
+  package func timeToNextChange(isAnimating: Bool) -> Duration? {
+    let timer = window.clock.timeToNextTimer
+    return isAnimating ? min(timer ?? Spinner.frameTime, Spinner.frameTime) : timer
+  }
+
+  var secureField: TextField? {
+    (window.focusedControl as? TextField).flatMap { $0.isSecure ? $0 : nil }
+  }
+}
+
+extension Canvas {
+  /// The caret's row, or where there is no caret, the row of the focus.
+  fileprivate var cursorRow: Int {
+    cursor?.y ?? (0..<size.rows).first { text(ofRow: $0).contains("▸") } ?? 0
+  }
+}

@@ -1,0 +1,39 @@
+import CoordinatorKit
+
+extension Key {
+  /// The keys that have a command of their own.
+  static let named: [(name: String, key: Key)] =
+    [
+      ("Enter", .enter), ("Escape", .escape), ("Tab", .tab), ("Space", .character(" ")),
+      ("Backspace", .backspace), ("Delete", .delete), ("Insert", .insert), ("Up", .up),
+      ("Down", .down), ("Left", .left), ("Right", .right), ("Home", .home), ("End", .end),
+      ("PageUp", .pageUp), ("PageDown", .pageDown), ("ScrollUp", .scrollUp),
+      ("ScrollDown", .scrollDown),
+    ] + (1...12).map { ("F\($0)", .function($0)) }
+
+  static let byLowercaseName: [String: Key] = Dictionary(
+    uniqueKeysWithValues: named.map { ($0.name.lowercased(), $0.key) })
+
+  /// The command that presses this key, unless it takes `Type` or does nothing.
+  package var tapeName: String? {
+    switch self {
+    case .backTab: "Shift+Tab"
+    case .control(let letter): "Ctrl+\(String(letter).uppercased())"
+    case .character: nil
+    default: Self.named.first { $0.key == self }?.name
+    }
+  }
+
+  /// What a terminal would report for this key with `ctrl`, `alt` or `shift` held.
+  func held(with modifiers: Set<String>) -> Key {
+    guard !modifiers.contains("alt") else { return .unbound }
+    guard case .character(let scalar) = self else {
+      return self == .tab && modifiers.contains("shift") ? .backTab : self
+    }
+    guard modifiers.contains("ctrl") else {
+      return .character(String(scalar).uppercased().unicodeScalars.first ?? scalar)
+    }
+    guard (0x40...0x7a).contains(scalar.value) else { return .unbound }
+    return Key(typing: Unicode.Scalar(UInt8(scalar.value & 0x1f)))
+  }
+}

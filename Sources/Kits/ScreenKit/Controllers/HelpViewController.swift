@@ -1,0 +1,48 @@
+import FileKit
+
+/// The list of keys that `?` opens.
+final class HelpViewController: ViewController {
+  init(commands: [KeyCommand]) {
+    super.init()
+    title = "Help"
+    let navigation = [
+      ("↑ ↓ Tab", "Move the focus; Shift+Tab goes back"),
+      ("← →", "Change a picker; move the caret"),
+      ("Enter", "Press; submit a field"),
+      ("Esc", "Back, or close"),
+      ("Ctrl+N Ctrl+P", "Next and previous tab"),
+      ("1 2 3", "Pick a tab; again for its root"),
+    ]
+    let rest = [
+      ("Ctrl+A Ctrl+E", "Start and end of a field, like Home and End"),
+      ("Ctrl+U Ctrl+W", "Delete to the start; delete a word"),
+      ("Ctrl+Z Ctrl+L", "Suspend; repaint"),
+      ("q Ctrl+C", "Quit"),
+      ("Mouse", "Click controls, tabs and Back; wheel scrolls"),
+    ]
+    let rows = navigation + commands.map { ("Ctrl+\($0.capital)", $0.help) } + rest
+    view.spacing = 0
+    view.arrangedSubviews = rows.map { Label($0.padded(to: 16) + $1) }
+  }
+
+  override var floatingWidth: Int? { 68 }
+
+  override func intercept(_ key: Key) -> Bool {
+    guard key == .character("?") || key == .enter else { return false }
+    window?.dismiss(self, at: nil)
+    return true
+  }
+}
+
+/// A Ctrl key that whoever drives the window handles, and that the window tells the user about.
+package struct KeyCommand {
+  let capital: String
+  let hint: String
+  let help: String
+
+  package init(capital: String, hint: String, help: String) {
+    self.capital = capital
+    self.hint = hint
+    self.help = help
+  }
+}

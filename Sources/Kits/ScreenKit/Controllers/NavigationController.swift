@@ -1,0 +1,122 @@
+/// Hears what a navigation controller shows. The kits never take this role, so it is the app's.
+@MainActor
+public protocol NavigationControllerDelegate: AnyObject {
+  /// Called once an event that changed the stack has been handled.
+  func navigationController(
+    _ navigationController: NavigationController, didShow viewController: ViewController,
+    animated: Bool)
+}
+
+/// A stack of screens. It changes at once; callbacks wait until the event has been handled.
+public class NavigationController: ViewController {
+  /// The screens, root first.
+  public private(set) var viewControllers: [ViewController] = []
+  /// Every screen that has left since the last `didShow`, for the delegate to look through.
+  public private(set) var poppedViewControllers: [ViewController] = []
+  /// Told whenever the stack has changed.
+  public weak var delegate: (any NavigationControllerDelegate)?
+
+  /// Creates an empty stack.
+  public override init() {}
+
+  /// The screen that shows.
+  public var topViewController: ViewController? { viewControllers.last }
+
+  /// Puts a screen on top. One that is already on a stack stays where it is.
+  public func pushViewController(
+    _ screen: ViewController, animated: Bool = true, file: String = #fileID, line: Int = #line
+  ) {
+    let site = CallSite(file: file, line: line)
+    guard !screen.isInUse, screen !== layer else {
+      window?.reportAlreadyPlaced(screen, at: site)
+      return
+    }
+    viewControllers.append(screen)
+    adopt(screen)
+    window?.record(.push, "push \(screen.displayName)", at: site)
+    didChange(removing: [], transition: animated && viewControllers.count > 1 ? .push : nil)
+  }
+
+  /// Removes the top screen, unless it is the root.
+  @discardableResult
+  public func popViewController(
+    animated: Bool = true, file: String = #fileID, line: Int = #line
+  ) -> ViewController? {
+    pop(
+      toCount: viewControllers.count - 1, animated: animated, at: CallSite(file: file, line: line)
+    )
+    .first
+  }
+
+  /// Removes every screen but the root.
+  @discardableResult
+  public func popToRootViewController(
+    animated: Bool = true, file: String = #fileID, line: Int = #line
+  ) -> [ViewController] {
+    pop(toCount: 1, animated: animated, at: CallSite(file: file, line: line))
+  }
+
+  /// Replaces the whole stack.
+  public func setViewControllers(
+    _ screens: [ViewController], animated: Bool = true, file: String = #fileID, line: Int = #line
+  ) {
+    let site = CallSite(file: file, line: line)
+    let old = viewControllers
+    let new = available(screens, at: site)
+    guard !new.isEmpty else {
+      let advice = "a stack needs a screen: pass at least one, or dismiss the stack instead"
+      window?.record(.misuse, advice, at: site)
+      return
+    }
+    viewControllers = new
+    let removed = exchange(old, for: new)
+    window?.record(.replace, "stack \(new.map(\.displayName).joined(separator: " › "))", at: site)
+    let isGoingBack = old.contains { $0 === new.last }
+    let isMoving = animated && !old.isEmpty && old.last !== new.last
+    didChange(removing: removed, transition: !isMoving ? nil : isGoingBack ? .pop : .push)
+  }
+
+  package override var isContainer: Bool { true }
+  package override var children: [ViewController] { viewControllers }
+  package override var visibleScreens: [ViewController] { topViewController?.visibleScreens ?? [] }
+  package override var activeScreen: ViewController? { topViewController?.activeScreen }
+
+  @discardableResult
+  func pop(toCount count: Int, animated: Bool, at site: CallSite?) -> [ViewController] {
+    guard count >= 1, count < viewControllers.count else { return [] }
+    let removed = Array(viewControllers[count...])
+    viewControllers.removeLast(removed.count)
+    didTakeOut(removed, animated: animated, at: site)
+    return removed
+  }
+
+  /// Takes screens out from anywhere in the stack, as when their flow ends.
+  package func removeScreens(where shouldGo: (ViewController) -> Bool) {
+    let removed = viewControllers.filter(shouldGo)
+    guard !removed.isEmpty else { return }
+    let isTopLeaving = removed.last === topViewController
+    viewControllers.removeAll(where: shouldGo)
+    didTakeOut(removed, animated: isTopLeaving, at: nil)
+  }
+
+  func notifyDelegate(animated: Bool) {
+    let reported = poppedViewControllers.count
+    if let topViewController {
+      delegate?.navigationController(self, didShow: topViewController, animated: animated)
+    }
+    poppedViewControllers.removeFirst(reported)
+  }
+
+  func didChange(removing removed: [ViewController], transition: Window.Transition?) {
+    guard isPlaced else { return }
+    poppedViewControllers += removed
+    window?.stackDidChange(self, transition: transition)
+  }
+
+  private func didTakeOut(_ removed: [ViewController], animated: Bool, at site: CallSite?) {
+    window?.record(
+      .pop, "pop \(removed.reversed().map(\.displayName).joined(separator: ", "))", at: site)
+    for screen in removed.reversed() { disown(screen) }
+    didChange(removing: removed, transition: animated ? .pop : nil)
+  }
+}

@@ -1,0 +1,53 @@
+/// Shows one of several stacks. Those that do not show keep their screens.
+public final class TabBarController: ViewController {
+  /// Called after the window has changed size.
+  public var onResize: (() -> Void)?
+
+  private var tabs: [ViewController] = []
+  private var index: Int = 0
+
+  /// The tabs. Each is named by its title, or else by its first screen's.
+  public var viewControllers: [ViewController] {
+    get { tabs }
+    set {
+      let old = tabs
+      tabs = available(newValue, at: nil)
+      exchange(old, for: tabs)
+      index = index.clamped(to: 0, tabs.count - 1)
+    }
+  }
+
+  /// The position of the tab that shows. A position with no tab is ignored.
+  public var selectedIndex: Int {
+    get { index }
+    set {
+      guard tabs.indices.contains(newValue), newValue != index else { return }
+      index = newValue
+      window?.record(.tab, "tab \(tabs[index].displayName)")
+      window?.tabDidChange()
+    }
+  }
+
+  /// The tab that shows.
+  public var selectedViewController: ViewController? {
+    get { tabs.isEmpty ? nil : tabs[index] }
+    set { selectedIndex = tabs.firstIndex { $0 === newValue } ?? index }
+  }
+
+  package override var isContainer: Bool { true }
+  package override var children: [ViewController] { tabs }
+  package override var activeScreen: ViewController? { selectedViewController?.activeScreen }
+  package override var visibleScreens: [ViewController] {
+    selectedViewController?.visibleScreens ?? []
+  }
+
+  /// The user picks a tab. Picking the one that shows returns it to its root.
+  func pick(_ picked: Int) {
+    guard picked == index else { return selectedIndex = picked }
+    (selectedViewController as? NavigationController)?.pop(toCount: 1, animated: true, at: nil)
+  }
+
+  func step(by offset: Int) {
+    if !tabs.isEmpty { selectedIndex = (index + offset + tabs.count) % tabs.count }
+  }
+}

@@ -1,0 +1,59 @@
+/// A text colour, by its purpose. The background is always the terminal's own.
+package enum Color: UInt8, CaseIterable, Sendable {
+  case plain, muted, accent, success, danger, keyword, literal
+
+  /// Its number in the 256-colour palette: a mid-tone, which reads on both light and dark.
+  package var paletteIndex: Int? {
+    switch self {
+    case .plain: nil
+    case .muted: 243
+    case .accent: 32
+    case .success: 28
+    case .danger: 167
+    case .keyword: 133
+    case .literal: 130
+    }
+  }
+
+  /// Its number among the eight basic colours. Yellow, blue, black and white each vanish on some
+  /// background, so they are not used.
+  package var basicIndex: Int? {
+    switch self {
+    case .plain, .muted: nil
+    case .accent: 6
+    case .success, .literal: 2
+    case .danger: 1
+    case .keyword: 5
+    }
+  }
+}
+
+/// How a cell looks.
+package struct Style: Hashable, Sendable {
+  package var color: Color
+  private var traits: UInt8 = 0
+
+  package init(_ color: Color) { self.color = color }
+
+  package static var plain: Style { Style(.plain) }
+  package static var muted: Style { Style(.muted) }
+  package static var accent: Style { Style(.accent) }
+  package static var success: Style { Style(.success) }
+  package static var danger: Style { Style(.danger) }
+  /// Reverse video shows the focus even where there is no colour.
+  package static var focused: Style { accent.bold.reversed }
+
+  package var bold: Style { adding(1) }
+  package var reversed: Style { adding(2) }
+  package var underlined: Style { adding(4) }
+
+  package var isBold: Bool { traits & 1 != 0 }
+  package var isReversed: Bool { traits & 2 != 0 }
+  package var isUnderlined: Bool { traits & 4 != 0 }
+
+  private func adding(_ trait: UInt8) -> Style {
+    var style = self
+    style.traits |= trait
+    return style
+  }
+}

@@ -1,0 +1,49 @@
+/// A link in the responder chain: a view, a screen or a coordinator.
+@MainActor
+public protocol Responder: AnyObject {
+  /// Who is asked when this one cannot answer.
+  var next: (any Responder)? { get }
+  /// The window that this belongs to.
+  var window: Window? { get }
+}
+
+/// A responder that takes routes of one type as they climb the chain.
+@MainActor
+public protocol FlowHandling<Route>: Responder {
+  /// The app's description of a destination, usually an enum.
+  associatedtype Route
+
+  /// Goes to `flow` and returns true, or returns false to let the next responder try.
+  func handle(_ flow: Route, keepHierarchy: Bool) -> Bool
+}
+
+extension Responder {
+  /// Sends `flow` up the responder chain, from `sender` if given, and says whether it was taken.
+  @discardableResult
+  public func openFlow<Route>(
+    _ flow: Route, keepHierarchy: Bool = true, sender: (any Responder)? = nil,
+    file: String = #fileID, line: Int = #line
+  ) -> Bool {
+    let window = window
+    guard window?.observer?.hasGone(self) != true else {
+      window?.record(.ignored, "route \(flow) from \(typeName), which has gone")
+      return false
+    }
+    window?.record(.route, "route \(flow)", at: CallSite(file: file, line: line))
+    var responder: (any Responder)? = sender ?? self
+    while let current = responder {
+      if !(current is StackView) { window?.record(.hop, current.typeName) }
+      if let handler = current as? any FlowHandling<Route>,
+        handler.handle(flow, keepHierarchy: keepHierarchy)
+      {
+        window?.record(.route, "\(current.typeName) took the route")
+        return true
+      }
+      responder = current.next
+    }
+    window?.record(.ignored, "unhandled route \(flow)")
+    return false
+  }
+
+  package var typeName: String { "\(type(of: self) as Any.Type)" }
+}

@@ -1,0 +1,158 @@
+import FileKit
+
+/// Turns a storyboard file into scenes, or into a list of its mistakes.
+@MainActor
+struct StoryboardReader {
+  private static let version: Int = 1
+  private static let deepestLevel: Int = 64
+  private static let tooDeep: String = "nested too deep: the limit for a storyboard is 64 levels"
+
+  private let file: TextFile
+  private var mistakes: [Diagnostic] = []
+  /// The outlets of the scene being read, and those of them that it has connected so far.
+  private var outlets: [String: View] = [:]
+  private var connected: [String] = []
+
+  init(file: TextFile) { self.file = file }
+
+  mutating func scenes(for screens: [any Storyboarded.Type]) throws -> [Storyboard.Scene] {
+    // Each level of views is an array and an object in JSON.
+    let root = try JSON.parse(file, depth: 2 * Self.deepestLevel + 6, tooDeep: Self.tooDeep)
+    try root.requireVersion(upTo: Self.version, of: "storyboard", in: file)
+    checkKeys(of: root, allowing: ["version", "scenes"])
+    let known = screens.map { $0.storyboardIdentifier }
+    var scenes: [Storyboard.Scene] = []
+    for json in list("scenes", in: root) {
+      guard let identifier = requiredText("identifier", in: json) else { continue }
+      let offset = (json["identifier"] ?? json).offset
+      if scenes.contains(where: { $0.identifier == identifier }) {
+        report("there is already a scene \(identifier.quoted)", at: offset)
+      } else if let index = known.firstIndex(of: identifier) {
+        scenes.append(scene(json, identifier: identifier, for: screens[index].init()))
+      } else {
+        report(
+          "unknown identifier \(identifier.quoted)\(identifier.suggestion(from: known))", at: offset
+        )
+      }
+    }
+    for identifier in known where !scenes.contains(where: { $0.identifier == identifier }) {
+      report("there is no scene for \(identifier.quoted)", at: (root["scenes"] ?? root).offset)
+    }
+    guard mistakes.isEmpty else { throw Diagnostics(mistakes) }
+    return scenes
+  }
+
+  private mutating func scene(
+    _ json: JSON, identifier: String, for screen: any Storyboarded
+  ) -> Storyboard.Scene {
+    checkKeys(of: json, allowing: ["identifier", "title", "views"])
+    (outlets, connected) = (screen.outlets, [])
+    let title = requiredText("title", in: json) ?? ""
+    let views = list("views", in: json).compactMap { view($0, level: 1) }
+    if connected.count < outlets.count {
+      for name in outlets.keys.sorted() where !connected.contains(name) {
+        report("\(identifier) is missing its outlet \(name.quoted)", at: json.offset)
+      }
+    }
+    return Storyboard.Scene(identifier: identifier, title: title, views: views)
+  }
+
+  private mutating func view(_ json: JSON, level: Int) -> ViewDescription? {
+    guard level <= Self.deepestLevel else {
+      report(Self.tooDeep, at: json.offset)
+      return nil
+    }
+    guard requiredText("type", in: json) != nil,
+      let kind: ViewDescription.Kind = choice("type", in: json)
+    else { return nil }
+    checkKeys(of: json, allowing: ["type", "outlet"] + kind.keys)
+    var description = ViewDescription(kind: kind, outlet: text("outlet", in: json))
+    description.text = text("text", in: json) ?? text("title", in: json) ?? ""
+    description.placeholder = text("placeholder", in: json) ?? ""
+    description.role = choice("role", in: json) ?? .body
+    description.isCentered = value("centered", in: json, "true or false") { $0.bool } ?? false
+    description.axis = choice("axis", in: json) ?? .vertical
+    description.spacing =
+      value("spacing", in: json, "a whole number from 0 to \(StackView.widestSpacing)") { json in
+        json.integer.flatMap { (0...StackView.widestSpacing).contains($0) ? $0 : nil }
+      } ?? 1
+    if let name = description.outlet {
+      connect(name, to: kind, at: (json["outlet"] ?? json).offset)
+    }
+    if kind == .stack {
+      description.views = list("views", in: json).compactMap { view($0, level: level + 1) }
+    }
+    return description
+  }
+
+  private mutating func connect(_ name: String, to kind: ViewDescription.Kind, at offset: Int) {
+    guard let wanted = outlets[name].map(ViewDescription.Kind.init(of:)) else {
+      let advice = name.suggestion(from: outlets.keys.sorted())
+      return report("unknown outlet \(name.quoted)\(advice)", at: offset)
+    }
+    guard !connected.contains(name) else {
+      return report("the outlet \(name.quoted) is connected twice", at: offset)
+    }
+    connected.append(name)
+    if wanted != kind {
+      report("the outlet \(name.quoted) needs a \(wanted), not a \(kind)", at: offset)
+    }
+  }
+
+  private mutating func checkKeys(of json: JSON, allowing keys: [String]) {
+    for member in json.members ?? [] {
+      if keys.contains(member.key) {
+        guard json[member.key]?.offset != member.value.offset else { continue }
+        report("the key \(member.key.quoted) is given twice", at: member.offset)
+      } else if member.key.lowercased().hasPrefix("segue") {
+        report(
+          "a storyboard holds no segues: a coordinator decides what comes next", at: member.offset)
+      } else {
+        report(
+          "unknown key \(member.key.quoted)\(member.key.suggestion(from: keys))", at: member.offset)
+      }
+    }
+  }
+
+  private mutating func value<Value>(
+    _ key: String, in json: JSON, _ wanted: @autoclosure () -> String, read: (JSON) -> Value?
+  ) -> Value? {
+    guard let field = json[key] else { return nil }
+    let value = read(field)
+    if value == nil { report("\(key.quoted) must be \(wanted())", at: field.offset) }
+    return value
+  }
+
+  private mutating func text(_ key: String, in json: JSON) -> String? {
+    value(key, in: json, "text in quotes") { $0.string }
+  }
+
+  private mutating func requiredText(_ key: String, in json: JSON) -> String? {
+    require(key, in: json)
+    return text(key, in: json)
+  }
+
+  private mutating func list(_ key: String, in json: JSON) -> [JSON] {
+    require(key, in: json)
+    return value(key, in: json, "a list") { $0.elements } ?? []
+  }
+
+  private mutating func choice<Choice: CaseIterable & RawRepresentable<String>>(
+    _ key: String, in json: JSON
+  ) -> Choice? {
+    guard let word = text(key, in: json) else { return nil }
+    if let choice = Choice(rawValue: word) { return choice }
+    let advice = word.suggestion(from: Choice.allCases.map(\.rawValue))
+    report("unknown \(key) \(word.quoted)\(advice)", at: (json[key] ?? json).offset)
+    return nil
+  }
+
+  private mutating func require(_ key: String, in json: JSON) {
+    if json[key] == nil { report("expected an object with the key \(key.quoted)", at: json.offset) }
+  }
+
+  private mutating func report(_ message: @autoclosure () -> String, at offset: Int) {
+    guard mistakes.count < Diagnostics.limit else { return }
+    mistakes.append(Diagnostic(message(), at: file.place(of: offset)))
+  }
+}

@@ -1,0 +1,60 @@
+/// Something shown on a screen.
+@MainActor
+public class View: Responder {
+  /// A hidden view takes no room and no focus.
+  public var isHidden: Bool = false
+
+  weak var superview: View?
+  /// Set on a screen's outermost view only.
+  weak var rootScreen: ViewController?
+
+  init() {}
+
+  /// The view around this one, or the screen.
+  public var next: (any Responder)? { superview ?? rootScreen }
+
+  /// The window of this view's screen.
+  public var window: Window? { screen?.window }
+
+  var screen: ViewController? { superview?.screen ?? rootScreen }
+
+  /// What a screen reader says for a view that is not a control.
+  package var spokenText: String? { nil }
+
+  /// The width that it asks for when it stands beside other views.
+  var naturalWidth: Int { 0 }
+
+  func height(forWidth width: Int, in layout: Layout) -> Int { 1 }
+
+  /// Gives the view, or the views in it, a place below `origin`, and returns the height used.
+  func place(at origin: Point, width: Int, in layout: inout Layout) -> Int {
+    let height = height(forWidth: width, in: layout)
+    layout.frames.append((self, Rect(x: origin.x, y: origin.y, width: width, height: height)))
+    return height
+  }
+
+  /// Appends the views that show, in reading order.
+  func collectLeaves(into leaves: inout [View]) { leaves.append(self) }
+
+  /// Drawing changes nothing in the view, so a frame that is skipped makes no difference.
+  func draw(in rect: Rect, on surface: inout Surface) {}
+}
+
+/// A view that can take the focus.
+public class Control: View {
+  /// The labels that `Select` can name: a button's title, or a picker's segments.
+  package var choiceCount: Int { 1 }
+
+  package var currentChoice: Int { 0 }
+
+  package func label(ofChoice index: Int) -> String { "" }
+
+  /// What the control's keys do, for the hints at the foot of the window.
+  var hint: String { "Enter select" }
+
+  /// Returns false to leave the key to the window.
+  func handle(_ key: Key) -> Bool { false }
+
+  /// `part` is whatever the control passed to `Surface.addTarget`.
+  func click(part: Int) { _ = handle(.enter) }
+}

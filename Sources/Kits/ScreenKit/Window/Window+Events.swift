@@ -1,0 +1,81 @@
+extension Window {
+  /// Handles one event, from a terminal or from a tape, and settles.
+  package func send(_ event: Event) async {
+    await perform {
+      switch event {
+      case .key(let key): handle(key)
+      case .paste(let text): (focusedControl as? TextField)?.paste(text)
+      case .click(let point): click(at: point)
+      case .resize(let size): resize(to: size)
+      }
+    }
+  }
+
+  /// Whether Esc has anything to go back from.
+  package var canGoBack: Bool { backTarget != nil || !modals.isEmpty }
+
+  /// The tab bar, unless a modal blocks it.
+  package var usableTabs: TabBarController? { modals.isEmpty ? tabBarController : nil }
+
+  private var backTarget: NavigationController? {
+    var screen = activeScreen
+    while let current = screen {
+      if let stack = current as? NavigationController, stack.viewControllers.count > 1 {
+        return stack
+      }
+      screen = current.parent
+    }
+    return nil
+  }
+
+  private func handle(_ key: Key) {
+    let screen = activeScreen
+    if screen?.intercept(key) == true { return }
+    if screen?.focusedControl?.handle(key) == true {
+      screen?.scrollNudge = 0
+      return
+    }
+    switch key {
+    case .up, .scrollUp: if !moveFocus(by: -1) { scroll(by: -1) }
+    case .down, .scrollDown: if !moveFocus(by: 1) { scroll(by: 1) }
+    case .pageUp: scroll(by: -1)
+    case .pageDown: scroll(by: 1)
+    case .tab: cycleFocus(by: 1)
+    case .backTab: cycleFocus(by: -1)
+    case .left, .right: moveSideways(key)
+    case .escape: goBack()
+    case .control("n"): usableTabs?.step(by: 1)
+    case .control("p"): usableTabs?.step(by: -1)
+    case .control("c"), .character("q"): wantsToQuit = true
+    case .character("?"): presentOverAll(HelpViewController(commands: keyCommands))
+    case .character(let digit) where ("1"..."9").contains(digit):
+      usableTabs?.pick(Int(digit.value) - 0x31)
+    default: break
+    }
+  }
+
+  private func goBack() {
+    if let stack = backTarget {
+      stack.pop(toCount: stack.viewControllers.count - 1, animated: true, at: nil)
+    } else if let modal = modals.last, modal.activeScreen?.shouldDismiss?() != false {
+      dismiss(modal, at: nil)
+    }
+  }
+
+  private func click(at point: Point) {
+    switch render().targets.last(where: { $0.area.contains(point) })?.target {
+    case .control(let control, let part):
+      focus(control)
+      control.click(part: part)
+    case .tab(let index): usableTabs?.pick(index)
+    case .back: goBack()
+    case nil: break
+    }
+  }
+
+  private func scroll(by rows: Int) {
+    guard let screen = activeScreen else { return }
+    let surface = render()
+    if rows < 0 ? surface.canScrollUp : surface.canScrollDown { screen.scrollNudge += rows }
+  }
+}

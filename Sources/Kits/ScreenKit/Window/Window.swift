@@ -1,0 +1,83 @@
+/// The top of an app: its root, its modals, its size and its clock.
+@MainActor
+public final class Window {
+  /// How a change may be animated.
+  package enum Transition: Sendable {
+    case push, pop, present
+  }
+
+  /// The app's time.
+  public let clock: AppClock
+  /// The room that the app has.
+  public private(set) var size: Size
+
+  package let storyboard: Storyboard
+  package var observer: (any WindowObserver)?
+  package var keyCommands: [KeyCommand] = []
+  /// A warning that shows in place of the breadcrumb.
+  package var notice: String?
+  package internal(set) var wantsToQuit: Bool = false
+  /// The latest animated change, for whoever draws to take.
+  package var transition: Transition?
+  /// Called when something changes with no event to account for it, as from a task.
+  package var onUnpromptedChange: (() -> Void)?
+
+  /// Every modal, lowest first, with those that wait for their tab.
+  package internal(set) var allModals: [ViewController] = []
+  var pending: PendingWork = PendingWork()
+  /// The screens that were last told that they show.
+  var appeared: [ViewController] = []
+  var isHandlingEvent: Bool = false
+  private var root: ViewController?
+
+  package init(
+    size: Size = .standard, clock: AppClock = AppClock(), storyboard: Storyboard = Storyboard()
+  ) {
+    self.size = size.clamped
+    self.clock = clock
+    self.storyboard = storyboard
+  }
+
+  /// What fills the window. Replacing it removes the old root's screens and modals.
+  public var rootViewController: ViewController? {
+    get { root }
+    set {
+      guard newValue !== root else { return }
+      if let newValue, newValue.isInUse { return reportAlreadyPlaced(newValue, at: nil) }
+      let old = root
+      root = newValue
+      old?.unplace()
+      newValue?.place(in: self)
+      if old != nil, let newValue { record(.replace, "root \(newValue.typeName)") }
+    }
+  }
+
+  /// Asks for a new frame, after a task has changed a view.
+  public func setNeedsDisplay() {
+    if !isHandlingEvent { onUnpromptedChange?() }
+  }
+
+  package var tabBarController: TabBarController? { root as? TabBarController }
+
+  /// The root or modal that keys go to.
+  package var topLayer: ViewController? { modals.last ?? root }
+
+  package var activeScreen: ViewController? { topLayer?.activeScreen }
+
+  package func record(_ kind: TraceEvent.Kind, _ text: String, at site: CallSite? = nil) {
+    observer?.record(TraceEvent(kind, text, at: site))
+  }
+
+  func reportAlreadyPlaced(_ screen: ViewController, at site: CallSite?) {
+    let advice = "make a new screen, or remove this one from its place first"
+    record(
+      .misuse, "\(screen.displayName) is already placed, so it stays where it is: \(advice)",
+      at: site)
+  }
+
+  func resize(to newSize: Size) {
+    guard newSize.clamped != size else { return }
+    size = newSize.clamped
+    tabBarController?.onResize?()
+  }
+}

@@ -1,0 +1,25 @@
+import PlaybackKit
+
+extension TraceEvent {
+  /// The event as the inspector shows it: a symbol, so that colour is never the only sign.
+  func lines(width: Int) -> [(text: String, style: Style)] {
+    let (symbol, style): (String, Style) =
+      switch kind {
+      case .start: ("+", .success)
+      case .push: ("→", .plain)
+      case .pop: ("←", .plain)
+      case .present: ("↑", .plain)
+      case .dismiss: ("↓", .plain)
+      case .replace, .tab: ("=", .plain)
+      case .route: ("@", .accent)
+      case .hop: ("  ↑", .accent)
+      case .finished: ("✓", .success.bold)
+      case .cancelled: ("×", .plain.bold)
+      case .freed: ("-", Style(.keyword))
+      case .ignored: ("~", .muted)
+      case .leak: ("✗", .danger.bold)
+      case .misuse: ("!", .danger.bold)
+      }
+    return "\(symbol) \(text)".hanging(to: width).prefix(4).map { ($0, style) }
+  }
+}

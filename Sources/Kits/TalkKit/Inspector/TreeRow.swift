@@ -1,0 +1,88 @@
+import PlaybackKit
+
+/// One coordinator in the inspector's tree.
+struct TreeRow: Equatable {
+  enum Status {
+    case inactive, active, leaked, freed
+  }
+
+  let branches: String
+  let name: String
+  let status: Status
+  /// The titles of the screens that it owns.
+  let screens: String
+
+  @MainActor
+  static func all(in session: Session) -> [TreeRow] {
+    let (tracker, window) = (session.tracker, session.window)
+    var titles: [ObjectIdentifier: [String]] = [:]
+    for screen in (session.tabs + window.allModals).flatMap(\.screens) {
+      if let owner = tracker.owner(of: screen) {
+        titles[ObjectIdentifier(owner), default: []].append(screen.title)
+      }
+    }
+    let top = ([session.selectedTab].compactMap { $0 } + window.modals).reversed().lazy
+      .compactMap { $0.activeScreen.flatMap(tracker.owner) }.first
+    let active = Set(top.map { $0.lineage.map(ObjectIdentifier.init) } ?? [])
+
+    // A leaked child can outlive its parent, and then hangs from the nearest one that is listed.
+    let listed = Set(tracker.nodes.map(ObjectIdentifier.init))
+    let children = Dictionary(grouping: tracker.nodes) { node in
+      node.lineage.dropFirst().lazy.map(ObjectIdentifier.init).first(where: listed.contains)
+    }
+    var rows: [TreeRow] = []
+    var waiting = (children[nil] ?? []).reversed().map { (node: $0, branches: "", indent: "") }
+    while let (node, branches, indent) = waiting.popLast() {
+      let identity = ObjectIdentifier(node)
+      let status: Status =
+        node.coordinator == nil
+        ? .freed
+        : tracker.isLeaked(node) ? .leaked : active.contains(identity) ? .active : .inactive
+      let screens = titles[identity]?.suffix(12).joined(separator: " › ") ?? ""
+      rows.append(TreeRow(branches: branches, name: node.name, status: status, screens: screens))
+      let stem = String(indent.suffix(20))
+      for (index, child) in (children[identity] ?? []).reversed().enumerated() {
+        waiting.append((child, stem + (index == 0 ? "└" : "├"), stem + (index == 0 ? " " : "│")))
+      }
+    }
+    return rows
+  }
+
+  fileprivate var look: (symbol: String, style: Style) {
+    switch status {
+    case .inactive: ("○", .plain)
+    case .active: ("●", .accent.bold)
+    case .leaked: ("✗", .danger.bold)
+    case .freed: ("?", .danger)
+    }
+  }
+
+  fileprivate var width: Int { branches.width + 2 + name.width }
+}
+
+extension Canvas {
+  /// Where the tree is too tall, the part around the end of the active path shows.
+  mutating func drawTree(_ tree: [TreeRow], in area: Rect) {
+    var shown = tree[...]
+    if tree.count > area.height, area.height > 1 {
+      let end = (tree.lastIndex { $0.status != .inactive } ?? 0) + 1
+      shown = tree.dropFirst(max(0, end - area.height + 1)).prefix(area.height - 1)
+      draw("… and \(tree.count - shown.count) more", in: area.row(area.height - 1), style: .muted)
+    }
+    let column = (shown.map(\.width).max() ?? 0) + 2
+    for (index, row) in shown.prefix(area.height).enumerated() {
+      let line = area.row(index)
+      let x = draw(row.branches, in: line, style: .muted)
+      draw(
+        "\(row.look.symbol) \(row.name)", in: line.inset(left: x - line.x), style: row.look.style)
+      let note =
+        row.status == .leaked
+        ? "leaked" : row.status == .freed ? "freed: \(row.screens)" : row.screens
+      // The screens line up where there is room, and move left where there is not.
+      let room = line.inset(left: (line.width - note.width).clamped(to: row.width + 1, column))
+      draw(
+        note.truncatedAtStart(to: room.width), in: room,
+        style: row.status == .inactive ? .muted : row.look.style)
+    }
+  }
+}

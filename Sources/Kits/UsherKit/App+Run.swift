@@ -1,0 +1,36 @@
+import CursesKit
+import FileKit
+import Platform
+@_exported import PlaybackKit
+
+extension App {
+  /// Does what the command line asks, and exits: 0 for success, 1 for a failure, 2 for bad input.
+  public func run() async -> Never {
+    ignoreWriteSignals()
+    exit(await run(Array(CommandLine.arguments.dropFirst()), output: Output()))
+  }
+
+  func run(_ words: [String], output: Output) async -> Int32 {
+    let manual = Manual(app: self)
+    do {
+      let named = manual.commands.first { !$0.name.isEmpty && $0.name == words.first }
+      let command = named ?? manual.commands[0]
+      let arguments = try Arguments(
+        named == nil ? words : Array(words.dropFirst()), for: command, in: manual)
+      var status: Int32 = 0
+      if arguments.has(.help) {
+        output.print(manual.help(for: named))
+      } else if arguments.has(.version) {
+        output.print("\(name) \(version)")
+      } else {
+        status = try await command.run(Invocation(app: self, arguments: arguments, output: output))
+      }
+      if let failure = output.failure { throw failure }
+      return status
+    } catch {
+      let isPlaceless = (error as? Diagnostic).map { $0.place == nil } ?? false
+      output.report(isPlaceless ? "\(name): \(error)" : "\(error)")
+      return error is TapeFailure ? 1 : 2
+    }
+  }
+}

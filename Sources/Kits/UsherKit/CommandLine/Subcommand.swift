@@ -1,0 +1,87 @@
+import FileKit
+import PlaybackKit
+
+/// The one description of a command, from which come its parsing, help, man page and completions.
+@MainActor
+struct Subcommand {
+  /// Empty for running the app itself.
+  let name: String
+  let summary: String
+  var operand: Operand?
+  let options: [Option]
+  /// Written without the program's name.
+  let example: String
+  let run: @MainActor (Invocation) async throws -> Int32
+}
+
+/// What a shell should offer for a value.
+enum Completion: Equatable {
+  case nothing, files, folders
+  case words([String])
+  case wordsOrFiles([String])
+}
+
+struct Operand {
+  /// As the usage line shows it, such as `TAPE|DIR...`.
+  let usage: String
+  let count: ClosedRange<Int>
+  let completion: Completion
+
+  static let tape: Operand = Operand(usage: "TAPE", count: 1...1, completion: .files)
+  static let tapes: Operand = Operand(usage: "TAPE|DIR...", count: 1...Int.max, completion: .files)
+}
+
+struct Option: Equatable {
+  let name: String
+  /// The name of its value, if it takes one.
+  var value: String?
+  let help: String
+  var completion: Completion = .nothing
+
+  var usage: String { value.map { "\(name) \($0)" } ?? name }
+
+  static let help: Option = Option(name: "--help", help: "Show this help")
+  static let version: Option = Option(name: "--version", help: "Show the version")
+  static let state: Option = Option(
+    name: "--state", value: "FILE", help: "Keep the data and the place in FILE between runs",
+    completion: .files)
+  static let storyboard: Option = Option(
+    name: "--storyboard", value: "FILE", help: "Lay the screens out from FILE", completion: .files)
+
+  @MainActor
+  static func flow(of app: App) -> Option {
+    Option(
+      name: "--flow", value: "NAME", help: "One of \(app.flowNames.joined(separator: ", "))",
+      completion: .words(app.flowNames))
+  }
+
+  static func choice(_ name: String, of words: [String], help: String) -> Option {
+    Option(name: name, value: words.joined(separator: "|"), help: help, completion: .words(words))
+  }
+}
+
+/// What a command is given to work with.
+@MainActor
+struct Invocation {
+  let app: App
+  let arguments: Arguments
+  let output: Output
+
+  func launcher() throws -> Launcher {
+    try Launcher(app, storyboardPath: arguments[.storyboard], statePath: arguments[.state])
+  }
+
+  /// The flow that `--flow` names, as the app spells it.
+  func flow() throws -> String? { try arguments[.flow(of: app)].map { try app.flow(named: $0) } }
+
+  /// Parses a tape, and gives the one notice of what in it is ignored.
+  func tape(at path: String) throws -> Tape {
+    let tape = try Tape(path: path, for: app)
+    if !tape.ignored.isEmpty {
+      output.report(
+        "\(path.printable): note: ignored, being for VHS only: \(tape.ignored.joined(separator: ", "))"
+      )
+    }
+    return tape
+  }
+}

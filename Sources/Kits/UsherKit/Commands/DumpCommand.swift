@@ -1,0 +1,48 @@
+import FileKit
+import PlaybackKit
+import TalkKit
+
+extension Option {
+  fileprivate static let format: Option = .choice(
+    "--format", of: ["text", "json", "svg", "cast"],
+    help:
+      "The last frame as text (the default), the last state, a picture, or the whole run for asciinema"
+  )
+}
+
+extension Subcommand {
+  static var dump: Subcommand {
+    Subcommand(
+      name: "dump", summary: "Print a tape's last frame, its last state, or its whole run",
+      operand: .tape, options: [.format, .state, .storyboard],
+      example: "dump journey.tape --format svg > slide.svg"
+    ) { call in
+      let format = try call.arguments.choice(.format)
+      let tape = try call.tape(at: call.arguments.operands[0])
+      let inspector = Inspector(app: call.app)
+      let cast = Cast { inspector.picture(of: $0).canvas }
+      let player = Player(try call.launcher())
+      if format == "cast" { player.audience = cast }
+      // What the app showed when an expectation failed is worth printing too.
+      var failure: TapeFailure?
+      do {
+        for command in tape.commands { try await player.perform(command) }
+      } catch let error as TapeFailure {
+        failure = error
+      }
+      if let session = player.session {
+        let frame = inspector.picture(of: session).canvas
+        switch format {
+        case "json": call.output.print(try JSON.text(of: StateDump(session, frame: frame)))
+        case "svg": call.output.write(frame.svg)
+        case "cast":
+          cast.watch(session, for: .zero)
+          call.output.write(try cast.text())
+        default: call.output.print(frame.rows.joined(separator: "\n"))
+        }
+      }
+      if let failure { throw failure }
+      return 0
+    }
+  }
+}

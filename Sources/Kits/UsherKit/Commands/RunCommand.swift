@@ -1,0 +1,98 @@
+import CursesKit
+import FileKit
+import PlaybackKit
+import TalkKit
+
+extension Option {
+  fileprivate static let record: Option = Option(
+    name: "--record", value: "FILE", help: "Write what you do to a new tape", completion: .files)
+  fileprivate static let plain: Option = Option(
+    name: "--plain", help: "Use lines of text, for screen readers and pipes")
+  fileprivate static let animate: Option = Option(
+    name: "--animate", help: "Slide screens in and out")
+  fileprivate static let noMouse: Option = Option(
+    name: "--no-mouse", help: "Leave the mouse to the terminal, for selecting text")
+}
+
+extension Subcommand {
+  static func run(_ app: App) -> Subcommand {
+    Subcommand(
+      name: "", summary: "Run the app, at LINK if one is given",
+      operand: Operand(usage: "[LINK]", count: 0...1, completion: .nothing),
+      options: [
+        .flow(of: app), .state, .storyboard, .record, .plain, .animate, .noMouse, .version,
+      ],
+      example: "--state saved.json --record journey.tape"
+    ) { call in
+      let isPlain = call.arguments.has(.plain)
+      guard !isPlain || !call.arguments.has(.record) else {
+        throw Diagnostic(
+          "--record writes keys and --plain reads lines, so they cannot be used together")
+      }
+      let options = LaunchOptions(
+        flow: try call.flow() ?? (isPlain ? app.plainFlow : nil),
+        link: call.arguments.operands.first)
+      let session = try await call.launch(options, in: isPlain ? .standard : Terminal.currentSize)
+      let status =
+        isPlain
+        ? await call.runPlain(session) : try await call.runInTerminal(session, options: options)
+      for misuse in session.tracker.trace.misuses {
+        let place = misuse.site.map { "\($0.file):\($0.line)" } ?? app.name
+        call.output.report("\(place): warning: \(misuse.text)".printable)
+      }
+      if let failure = session.saveFailure { throw failure }
+      return status
+    }
+  }
+}
+
+extension Invocation {
+  /// Takes the terminal for `body`, and gives it back however that ends.
+  func withTerminal(usesMouse: Bool = false, _ body: (Terminal) async throws -> Void) async throws
+    -> Int32
+  {
+    let terminal = try Terminal(usesMouse: usesMouse)
+    defer { terminal.leave() }
+    try await body(terminal)
+    return Self.status(endedBy: terminal.endingSignal)
+  }
+
+  /// The shell's convention for a program that a signal ended.
+  static func status(endedBy signal: Int32?) -> Int32 { signal.map { 128 + $0 } ?? 0 }
+
+  fileprivate func launch(_ options: LaunchOptions, in room: Size) async throws -> Session {
+    let launcher = try launcher()
+    do {
+      let session = try await launcher.launch(options, in: room)
+      session.tracker.trace.keepsEveryCompletion = false
+      return session
+    } catch {
+      // A word that is no link may have been meant as a command.
+      throw (error.place == nil ? options.link.flatMap(Manual(app: app).misspeltCommand) : nil)
+        ?? error
+    }
+  }
+
+  fileprivate func runInTerminal(_ session: Session, options: LaunchOptions) async throws -> Int32 {
+    if let path = arguments[.record] { try RecordingFile.requireNew(path) }
+    try Terminal.requireUsable()
+    let file = try arguments[.record].map {
+      try RecordingFile(path: $0, app: app, arguments: arguments)
+    }
+    let recorder = file.map { Recorder(session, options: options, write: $0.append) }
+    let status = try await withTerminal(usesMouse: !arguments.has(.noMouse)) { terminal in
+      let inspector = Inspector(app: app)
+      let run = LiveRun(session, on: Stage(terminal, isAnimated: arguments.has(.animate)))
+      let send = recorder?.send ?? session.send
+      if terminal.size != session.size { await send(.resize(terminal.size)) }
+      while !session.hasQuit,
+        let event = await run.nextEvent(drawing: { inspector.picture(of: session) })
+      {
+        await send(event)
+      }
+      recorder?.finish()
+    }
+    if let failure = file?.failure { throw failure }
+    return status
+  }
+}

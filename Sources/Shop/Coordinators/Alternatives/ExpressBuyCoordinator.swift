@@ -1,0 +1,19 @@
+import CoordinatorKit
+import ShopModel
+import ShopScreens
+
+/// The other arm of an A/B test: Review first, and an account only at Confirm.
+/// No screen knows which arm it is in.
+final class ExpressBuyCoordinator: BuyCoordinator {
+  override func start() {
+    review(.test).link = AppFlow.buy(product).link
+  }
+
+  override func confirm(_ review: ReviewViewController) {
+    guard store.account == nil else { return super.confirm(review) }
+    let signUp = ExpressCreateAccountCoordinator(store: store)
+    start(signUp) { [weak self, weak review] outcome in
+      if case .finished = outcome, let review { self?.confirm(review) }
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import CoordinatorKit
+import ShopModel
+
+/// Orders for a wide window: the list stays in view beside the order.
+final class OrdersSplitCoordinator: OrdersCoordinator {
+  /// The fewest columns that have room for both.
+  static let width: Int = 100
+
+  /// The list can be used while an order shows, so the next one replaces it.
+  override func showOrder(_ order: Order) {
+    navigationController.popToRootViewController()
+    super.showOrder(order)
+  }
+}

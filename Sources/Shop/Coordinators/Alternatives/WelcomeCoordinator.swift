@@ -1,0 +1,33 @@
+import CoordinatorKit
+import ShopModel
+import ShopScreens
+
+/// First launch in a shop for members: nothing shows until there is an account.
+final class WelcomeCoordinator: Coordinator {
+  var childCoordinators: [any Coordinator] = []
+  let navigationController: NavigationController
+  var onSignedUp: (() -> Void)?
+
+  private let shop: Shop
+
+  init(_ navigationController: NavigationController, shop: Shop) {
+    self.navigationController = navigationController
+    self.shop = shop
+  }
+
+  func start() {
+    let screen = WelcomeViewController.instantiate(from: storyboard)
+    screen.onCreateAccount = { [weak self] in self?.signUp() }
+    navigate(to: screen, with: .root)
+  }
+
+  /// `next` lives in the completion, so cancelling drops it with no more code.
+  func signUp(then next: @escaping () -> Void = {}) {
+    navigationController.popToRootViewController()
+    start(shop.makeCreateAccount()) { [weak self] outcome in
+      guard case .finished = outcome else { return }
+      self?.onSignedUp?()
+      next()
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import CoordinatorKit
+import ShopModel
+
+/// The root. It decides what fills the window, and guards every route.
+package final class AppCoordinator: Coordinator {
+  package var childCoordinators: [any Coordinator] = []
+  /// The stack for whatever has no tab bar: Welcome, the Menu or the lab.
+  package let navigationController = NavigationController()
+
+  let shop: Shop
+
+  private var storefront: (any Storefront)? {
+    childCoordinators.first as? any Storefront
+  }
+
+  package init(store: Store, edition: Edition) {
+    shop = Shop(store: store, edition: edition)
+  }
+
+  package func start() {
+    showRoot()
+    shop.store.observeAccount(for: self) { [weak self] account in
+      if account == nil { self?.didSignOut() }
+    }
+  }
+
+  private func showRoot() {
+    switch shop.edition {
+    case .members where shop.store.account == nil:
+      let welcome = WelcomeCoordinator(navigationController, shop: shop)
+      welcome.onSignedUp = { [weak self] in self?.showRoot() }
+      swapRoot(for: welcome, showing: navigationController)
+    case .standard, .express, .members:
+      let main = MainCoordinator(shop: shop)
+      swapRoot(for: main, showing: main.tabBarController)
+    case .flat:
+      let flat = FlatCoordinator(navigationController, shop: shop)
+      swapRoot(for: flat, showing: navigationController)
+    case .lab:
+      let lab = LabCoordinator(navigationController)
+      swapRoot(for: lab, showing: navigationController)
+    }
+  }
+
+  /// Letting the old child go frees the whole tree below it.
+  private func swapRoot(
+    for child: any Coordinator, showing root: ViewController
+  ) {
+    removeAllChildren()
+    window?.rootViewController = root
+    start(child)
+  }
+
+  private func didSignOut() {
+    if shop.edition == .members { showRoot() } else { storefront?.popToRoots() }
+  }
+}
+
+extension AppCoordinator: FlowHandling {
+  package func canOpen(_ flow: AppFlow) -> Bool {
+    guard shop.edition != .lab else { return false }
+    return flow.orderNumber.map { shop.store.order(number: $0) != nil } ?? true
+  }
+
+  /// Links and routes all arrive here, so they all meet the same guards.
+  package func handle(_ flow: AppFlow, keepHierarchy: Bool) -> Bool {
+    guard canOpen(flow) else { return false }
+    let resume: () -> Void = { [weak self] in
+      self?.openFlow(flow, keepHierarchy: keepHierarchy)
+    }
+    if let feedback = descendants(FeedbackCoordinator.self).first,
+      feedback.wouldLoseComment
+    {
+      feedback.askToDiscard(then: resume)
+      return true
+    }
+    window?.dismissModals()
+    if let welcome = childCoordinators.first as? WelcomeCoordinator {
+      welcome.signUp(then: resume)
+    } else {
+      storefront?.show(flow, keepHierarchy: keepHierarchy)
+    }
+    return true
+  }
+}

@@ -1,0 +1,58 @@
+import CoordinatorKit
+import ShopModel
+import ShopScreens
+
+/// Signs the user up. It does not know who asked, or what happens afterwards.
+class CreateAccountCoordinator: FlowCoordinator<Account> {
+  /// The link that restarts this flow, where its parent has one for it.
+  var link: String?
+
+  private let store: Store
+  private var email: String = ""
+
+  init(store: Store) {
+    self.store = store
+    super.init()
+    // Signing up in any tab finishes this flow, with that account.
+    store.observeAccount(for: self) { [weak self] account in
+      if let account { self?.finish(account) }
+    }
+  }
+
+  override func start() {
+    askEmail { [weak self] in self?.askPassword() }
+  }
+
+  func askEmail(then next: @escaping () -> Void) {
+    let screen = EmailViewController.instantiate(from: storyboard)
+    screen.link = link
+    screen.onSubmit = { [weak self] email in
+      self?.email = email
+      next()
+    }
+    push(screen)
+  }
+
+  private func askPassword() {
+    let screen = PasswordViewController.instantiate(from: storyboard)
+    screen.onSubmit = { [weak self] in
+      self?.askConsent { [weak self] in self?.verify() }
+    }
+    push(screen)
+  }
+
+  func askConsent(then next: @escaping () -> Void) {
+    let screen = ConsentViewController.instantiate(from: storyboard)
+    screen.link = link
+    screen.onAgree = next
+    screen.onDecline = { [weak self] in self?.cancel() }
+    push(screen)
+  }
+
+  func verify() {
+    let screen = VerifyViewController.instantiate(from: storyboard)
+    screen.onVerified = { [store, email] in store.signIn(Account(email: email))
+    }
+    push(screen)
+  }
+}

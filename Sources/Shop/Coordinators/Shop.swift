@@ -1,0 +1,34 @@
+import CoordinatorKit
+import ShopModel
+
+/// The ways to arrange the same screens, as `--flow` names them.
+package enum Edition: String, CaseIterable, Sendable {
+  case standard, express, members, flat, lab
+}
+
+/// What the coordinators share. It is also where the A/B test is decided.
+@MainActor
+struct Shop {
+  let store: Store
+  let edition: Edition
+
+  func makeBuy(_ product: Product) -> FlowCoordinator<Order> {
+    edition == .express
+      ? ExpressBuyCoordinator(product: product, store: store)
+      : BuyCoordinator(product: product, store: store)
+  }
+
+  func makeCreateAccount() -> CreateAccountCoordinator {
+    edition == .express
+      ? ExpressCreateAccountCoordinator(store: store)
+      : CreateAccountCoordinator(store: store)
+  }
+}
+
+/// A coordinator that can show every part of the shop.
+@MainActor
+protocol Storefront: Coordinator {
+  func show(_ flow: AppFlow, keepHierarchy: Bool)
+  /// Ends every flow, by taking its screens away.
+  func popToRoots()
+}

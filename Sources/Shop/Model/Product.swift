@@ -1,0 +1,20 @@
+/// A subscription that the shop sells.
+package enum Product: String, CaseIterable, Codable, Sendable {
+  case monthly, yearly, lifetime
+
+  package var name: String {
+    switch self {
+    case .monthly: "Monthly"
+    case .yearly: "Yearly"
+    case .lifetime: "Lifetime"
+    }
+  }
+
+  package var price: String {
+    switch self {
+    case .monthly: "$4.99 a month"
+    case .yearly: "$39.99 a year"
+    case .lifetime: "$99.99 once"
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import ScreenKit
+import ShopModel
+
+/// Jumps to a screen in another tab, with no reference to any coordinator: it
+/// sends a route up the responder chain.
+package final class WhatsNewViewController: ViewController, Storyboarded {
+  package var store: Store?
+
+  private let track = Button()
+
+  package var outlets: [String: View] { ["track": track] }
+
+  package override func viewDidLoad() {
+    track.onPress = { [weak self] in self?.trackLastOrder() }
+  }
+
+  package override func updateProperties() {
+    track.isEnabled = store?.orders.last != nil
+  }
+
+  private func trackLastOrder() {
+    guard let order = store?.orders.last else { return }
+    openFlow(AppFlow.tracking(order.number), keepHierarchy: true, sender: track)
+  }
+}

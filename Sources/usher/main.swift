@@ -1,0 +1,4 @@
+import ShopApp
+import UsherKit
+
+await App.shop.run()
