@@ -6,12 +6,14 @@ import PackagePlugin
 @main
 struct Embed: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-    let inputs = try ["Resources", "Sources/Shop"].flatMap { name in
+    let files = try ["Resources", "Sources/Shop"].flatMap { name in
       let folder = context.package.directoryURL.appending(path: name)
       return try FileManager.default.subpathsOfDirectory(atPath: folder.path).sorted()
         .map { folder.appending(path: $0) }
         .filter { ["swift", "json", "tape"].contains($0.pathExtension) }
     }
+    // The lessons show the protocol itself too.
+    let inputs = files + [context.package.directoryURL.appending(path: "Sources/Kits/CoordinatorKit/Coordinator.swift")]
     let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedFiles.swift")
     return [
       .buildCommand(
