@@ -13,7 +13,11 @@ struct Embed: BuildToolPlugin {
         .filter { ["swift", "json", "tape"].contains($0.pathExtension) }
     }
     // The lessons show the protocol itself too.
-    let inputs = files + [context.package.directoryURL.appending(path: "Sources/Kits/CoordinatorKit/Coordinator.swift")]
+    let inputs =
+      files + [
+        context.package.directoryURL.appending(
+          path: "Sources/Kits/CoordinatorKit/Coordinator.swift")
+      ]
     let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedFiles.swift")
     return [
       .buildCommand(

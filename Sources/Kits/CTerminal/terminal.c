@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -19,6 +20,8 @@ static int held_errors = -1;
 static int real_errors = -1;
 static struct termios saved_modes;
 static char reset_text[512];
+static atomic_int ending_signal;
+static char rescue_stack[1 << 16];
 
 static bool open_pipe(int ends[2]) {
   if (pipe(ends) != 0) return false;
@@ -48,6 +51,7 @@ static void raise_by_default(int number) {
 static void forward(int number) {
   int saved = errno;
   unsigned char byte = (unsigned char)number;
+  if (number != SIGWINCH && number != SIGTSTP && number != SIGCONT) ending_signal = number;
   (void)!write(signal_pipe[1], &byte, 1);
   errno = saved;
 }
@@ -85,12 +89,20 @@ void terminal_arm_rescue(const struct termios *modes, const char *reset) {
   strncpy(reset_text, reset, sizeof reset_text - 1);
   int ends[2];
   if (real_errors < 0 && isatty(STDERR_FILENO) && open_pipe(ends)) {
-    real_errors = dup(STDERR_FILENO);
+    real_errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     held_errors = ends[0];
     dup2(ends[1], STDERR_FILENO);
     close(ends[1]);
   }
   for (size_t i = 0; i < COUNT(traps); i++) set_handler(traps[i], rescue);
+  terminal_guard_stack();
+}
+
+void terminal_guard_stack(void) {
+  static _Thread_local bool is_guarded;
+  if (is_guarded) return;
+  is_guarded = true;
+  sigaltstack(&(stack_t){.ss_sp = rescue_stack, .ss_size = sizeof rescue_stack}, NULL);
 }
 
 void terminal_disarm_rescue(void) {
@@ -105,6 +117,23 @@ void terminal_stop_job(void) {
   kill(0, SIGTSTP);
   raise_by_default(SIGTSTP);
   set_handler(SIGTSTP, forward);
+}
+
+static bool is_in_background(void) {
+  pid_t owner = tcgetpgrp(STDIN_FILENO);
+  return owner > 0 && owner != getpgrp();
+}
+
+// The kernel would stop a background job that touched the terminal, but not from a thread that
+// blocks SIGTTOU.
+int terminal_await_foreground(void) {
+  while (is_in_background()) {
+    // A shell's `kill` continues a job so that it can end, and the handler is on another thread.
+    usleep(100 * 1000);
+    if (ending_signal) return ending_signal;
+    if (is_in_background()) raise_by_default(SIGTTOU);
+  }
+  return 0;
 }
 
 bool terminal_size(int descriptor, int *columns, int *rows) {

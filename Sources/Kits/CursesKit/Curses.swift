@@ -8,21 +8,23 @@ import ScreenKit
 struct Curses {
   private let usesColor: Bool
   private let usesASCII: Bool
+  private let hasUTF8: Bool
   private var shown: Canvas?
   private var isCursorVisible: Bool = true
   private var line: [cchar_t] = []
 
-  init() throws(Diagnostic) {
+  init(size: Size) throws(Diagnostic) {
     let term = environmentValue("TERM") ?? ""
     // The canvas measures in a UTF-8 locale, so ncurses has to. A locale that is set to anything
     // else only makes the app's own decoration ASCII: what a user types shows what they can read.
-    let hasUTF8 = (utf8LocaleNames + [""]).contains {
-      setlocale(LC_CTYPE, $0) != nil && !$0.isEmpty
-    }
+    hasUTF8 = utf8LocaleNames.contains { setlocale(LC_CTYPE, $0) != nil }
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(environmentValue).first
     usesASCII =
       !hasUTF8 || locale.map { !$0.lowercased().contains("utf") } == true
       || ["vt1", "vt2", "vt3", "vt4", "vt5", "linux", "ansi"].contains(where: term.hasPrefix)
+    // ncurses believes these over the terminal, and inherited ones may be stale or enormous.
+    setenv("COLUMNS", String(size.columns), 1)
+    setenv("LINES", String(size.rows), 1)
     let candidates: [String] = [term, "xterm-256color", "xterm", "vt100"]
     guard candidates.contains(where: { !$0.isEmpty && curses_open($0) != nil })
     else { throw Terminal.unusable("there is no terminfo entry for \(term.quoted), or for xterm") }
@@ -33,7 +35,6 @@ struct Curses {
     raw()
     noecho()
     nonl()
-    keypad(curses_window(), true)
     // Input is read elsewhere, so ncurses must not put off drawing for it.
     typeahead(-1)
     usesColor =
@@ -60,20 +61,6 @@ struct Curses {
     return keys
   }
 
-  /// What `leave` would write, for when a trap leaves no chance to call it.
-  var resetText: String {
-    var isInDelay = false
-    let scalars = ["sgr0", "cnorm", "rmkx", "rmcup"].compactMap(Self.capability).joined()
-      .unicodeScalars
-    return String(
-      scalars.filter { scalar in
-        // Terminfo writes a delay as `$<2>`.
-        defer { if scalar == ">" { isInDelay = false } }
-        if scalar == "$" { isInDelay = true }
-        return !isInDelay
-      })
-  }
-
   func leave() { endwin() }
 
   /// Takes the terminal's modes back, after another program has had it.
@@ -95,7 +82,8 @@ struct Curses {
       guard let columns = frame.changedColumns(inRow: y, since: shown) else { continue }
       line.removeAll(keepingCapacity: true)
       var last: (cell: Cell, character: cchar_t)?
-      for x in columns where !frame[x, y].isRightHalf {
+      // Without UTF-8, each half of a wide character is a question mark.
+      for x in columns where !frame[x, y].isRightHalf || !hasUTF8 {
         let cell = frame[x, y]
         let character =
           last.flatMap { $0.cell == cell ? $0.character : nil } ?? character(for: cell, in: frame)
@@ -118,10 +106,11 @@ struct Curses {
     let style = cell.style
     let attributes = curses_attributes(style.isBold, style.isReversed, style.isUnderlined)
     let pair = usesColor ? Int16(style.color.rawValue) : 0
-    let marks = frame.marks(of: cell)
+    let marks = hasUTF8 ? frame.marks(of: cell) : []
     var character = cchar_t()
     withUnsafeTemporaryAllocation(of: wchar_t.self, capacity: marks.count + 2) { text in
-      text[0] = wchar_t(usesASCII ? Self.asciiStandIn(for: cell.scalar) : cell.scalar)
+      let scalar = usesASCII ? Self.asciiStandIn(for: cell.scalar) : cell.scalar
+      text[0] = wchar_t(hasUTF8 || (1..<0x80).contains(scalar) ? scalar : 0x3f)
       for (index, mark) in marks.enumerated() { text[index + 1] = wchar_t(mark) }
       text[marks.count + 1] = 0
       setcchar(&character, text.baseAddress, attributes, pair, nil)
@@ -139,8 +128,16 @@ struct Curses {
       ?? value
   }
 
-  private static func capability(_ name: String) -> String? {
+  /// A string of the open terminal's, without the delays that terminfo writes as `$<2>`.
+  static func capability(_ name: String) -> String? {
     guard let text = tigetstr(name), Int(bitPattern: text) != -1 else { return nil }
-    return String(cString: text)
+    var bytes = Array(String(cString: text).utf8)
+    while let start = bytes.indices.dropLast().first(where: { bytes[$0...].starts(with: "$<".utf8) }
+    ),
+      let end = bytes[start...].firstIndex(of: UInt8(ascii: ">"))
+    {
+      bytes.removeSubrange(start...end)
+    }
+    return String(decoding: bytes, as: UTF8.self)
   }
 }

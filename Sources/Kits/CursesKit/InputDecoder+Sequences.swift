@@ -2,24 +2,22 @@ import ScreenKit
 
 extension InputDecoder {
   /// The keys that xterm, rxvt, screen and the Linux console send, in either cursor mode, whatever
-  /// TERM claims. `sequence` is what follows Esc. Shift and Ctrl on a cursor key are passed over.
-  static func commonKey(_ sequence: String) -> Key? {
-    let bytes = Array(sequence.utf8)
+  /// TERM claims. `bytes` are what follows Esc. Shift and Ctrl on a cursor key are passed over.
+  static func commonKey(_ bytes: [UInt8]) -> Key? {
     guard let last = bytes.last, bytes.count >= 2 else { return nil }
     let final = Unicode.Scalar(last)
     let parameters = bytes.dropFirst().dropLast()
     if parameters.elementsEqual("[".utf8) {
       return ("A"..."E").contains(final) ? .function(Int(last) - 0x40) : nil
     }
-    let numbers = parameters.split(separator: UInt8(ascii: ";")).map {
-      Int(String(decoding: $0, as: UTF8.self))
-    }
-    guard numbers.count <= 2, !numbers.contains(nil) else { return nil }
-    let number = numbers.first ?? nil
+    guard let numbers = numbers(in: parameters), numbers.count <= 2 else { return nil }
+    let number = numbers.first
     if "~$^@".unicodeScalars.contains(final) { return number.flatMap(numberedKey) }
     guard number ?? 1 == 1 else { return nil }
     let isKeypad = bytes[0] == UInt8(ascii: "O")
     switch final {
+    // rxvt sends lower case with Shift or Ctrl. With a number, it is some other sequence.
+    case "a"..."d" where number == nil: return [.up, .down, .right, .left][Int(last) - 0x61]
     case "A": return .up
     case "B": return .down
     case "C": return .right
@@ -33,6 +31,16 @@ extension InputDecoder {
     case "j"..."y" where isKeypad: return .character(Unicode.Scalar(last - 0x40))
     default: return nil
     }
+  }
+
+  /// Parameters such as `1;5`, or nil unless each is a number.
+  static func numbers(in parameters: ArraySlice<UInt8>) -> [Int]? {
+    var numbers: [Int] = []
+    for digits in parameters.split(separator: UInt8(ascii: ";")) {
+      guard let number = UInt16(String(decoding: digits, as: UTF8.self)) else { return nil }
+      numbers.append(Int(number))
+    }
+    return numbers
   }
 
   /// A press of the left button is a click, and the wheel is two keys. The rest is not used.

@@ -148,18 +148,15 @@ struct InputDecoder {
     let isTooLong = bytes.count >= Self.longestSequence
     if !isTooLong { bytes.append(byte) }
     guard isFinal else { return }
-    let text = String(decoding: bytes, as: UTF8.self)
-    if let key = terminfoKeys[bytes] ?? Self.commonKey(text) {
+    guard !isTooLong else { return begin(.ground) }
+    if let key = terminfoKeys[bytes] ?? Self.commonKey(bytes) {
       events.append(.key(key))
-    } else if text.hasPrefix("[<"), text.hasSuffix("M") {
-      let numbers = text.dropFirst(2).dropLast().split(separator: ";").compactMap {
-        UInt16($0).map(Int.init)
-      }
-      if numbers.count == 3 {
-        events += Self.mouse(button: numbers[0], column: numbers[1], row: numbers[2])
-      }
+    } else if bytes.starts(with: "[<".utf8), byte == UInt8(ascii: "M"),
+      let numbers = Self.numbers(in: bytes.dropFirst(2).dropLast()), numbers.count == 3
+    {
+      events += Self.mouse(button: numbers[0], column: numbers[1], row: numbers[2])
     }
-    begin(text == "[200~" ? .paste : .ground)
+    begin(bytes.elementsEqual("[200~".utf8) ? .paste : .ground)
   }
 
   private mutating func continuePaste(_ byte: UInt8, into events: inout [Event]) {

@@ -8,11 +8,14 @@ package struct LineTerminal {
   /// The signal that ended the input, if one did.
   package private(set) var endingSignal: Int32?
 
-  private let signals: Int32 = terminal_watch_signals()
+  private let signals: Int32
   private let isTerminal: Bool = isatty(STDIN_FILENO) == 1
   private var unread: ArraySlice<UInt8> = []
 
-  package init() {}
+  package init() {
+    terminal_await_foreground()
+    signals = terminal_watch_signals()
+  }
 
   /// Shows `prompt` and returns the next line, or nil at the end of input.
   package mutating func readLine(prompt: String, isSecret: Bool) -> String? {
@@ -43,16 +46,21 @@ package struct LineTerminal {
         pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
       }
       poll(&requests, 2, -1)
-      for number in takeSignals(from: signals) where number != SIGWINCH && number != SIGCONT {
-        guard number == SIGTSTP else {
-          endingSignal = number
+      let numbers = takeSignals(from: signals)
+      for number in numbers where number != SIGWINCH {
+        if number == SIGTSTP {
+          setEcho(true)
+          terminal_stop_job()
+        }
+        let ending = [SIGTSTP, SIGCONT].contains(number) ? terminal_await_foreground() : number
+        guard ending == 0 else {
+          endingSignal = ending
           return nil
         }
-        setEcho(true)
-        terminal_stop_job()
         setEcho(false)
       }
-      guard requests[0].revents != 0 else { continue }
+      // What was ready before a stop has been read by the shell since.
+      guard numbers.isEmpty, requests[0].revents != 0 else { continue }
       var chunk = [UInt8](repeating: 0, count: 4096)
       let count = read(STDIN_FILENO, &chunk, chunk.count)
       if count < 0, errno == EINTR || errno == EAGAIN { continue }

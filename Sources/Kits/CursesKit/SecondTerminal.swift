@@ -16,8 +16,11 @@ package final class SecondTerminal {
         "this is not a terminal: run tty in the other one to learn its name", file: path)
     }
     var (other, own) = (stat(), stat())
-    if fstat(descriptor, &other) == 0, fstat(STDOUT_FILENO, &own) == 0, other.st_rdev == own.st_rdev
-    {
+    let isSameDevice =
+      fstat(descriptor, &other) == 0 && fstat(STDOUT_FILENO, &own) == 0
+      && other.st_rdev == own.st_rdev
+    // `/dev/tty` is a device of its own, but only the controlling terminal tells who is in front.
+    if isSameDevice || (tcgetpgrp(descriptor) > 0 && tcgetpgrp(STDOUT_FILENO) > 0) {
       throw Diagnostic("this is the audience's terminal: run tty in another one", file: path)
     }
   }

@@ -19,7 +19,9 @@ package final class Terminal: Display {
 
   private var curses: Curses
   private var decoder: InputDecoder
-  private var modes: termios = termios()
+  private let modes: Modes
+  /// The tty's settings from before it was taken over. Nil while it is the shell's.
+  private var found: termios?
   private let usesMouse: Bool
   private let signals: Int32
   private let start: ContinuousClock.Instant = .now
@@ -55,16 +57,19 @@ package final class Terminal: Display {
   package init(usesMouse: Bool) throws(Diagnostic) {
     try Self.requireUsable()
     self.usesMouse = usesMouse
+    terminal_await_foreground()
     // Before ncurses starts, or it would put in handlers of its own.
     signals = terminal_watch_signals()
-    tcgetattr(STDIN_FILENO, &modes)
-    curses = try Curses()
-    decoder = InputDecoder(terminfoKeys: curses.keyStrings)
+    found = Self.settings
     size = Self.currentSize
+    curses = try Curses(size: size)
+    modes = Modes(usesMouse: usesMouse)
+    decoder = InputDecoder(terminfoKeys: curses.keyStrings)
     input = DispatchSource.makeReadSource(fileDescriptor: STDIN_FILENO, queue: .main)
     signalInput = DispatchSource.makeReadSource(fileDescriptor: signals, queue: .main)
     timer = DispatchSource.makeTimerSource(queue: .main)
-    enter()
+    if let found { modes.turnOn(from: found) }
+    curses.startAfresh(size: size)
     input.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.readInput() } }
     signalInput.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.readSignals() } }
     timer.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.resume() } }
@@ -77,7 +82,7 @@ package final class Terminal: Display {
 
   package var hasInput: Bool { queueHead < queue.count }
 
-  package func show(_ frame: Canvas) { curses.show(frame) }
+  package func show(_ frame: Canvas) { if !isClosed { curses.show(frame) } }
 
   package func wake() {
     isWoken = true
@@ -87,6 +92,7 @@ package final class Terminal: Display {
   package func next(timeout: Duration?) async -> DisplayInput {
     let deadline = timeout.map { now + $0 }
     while true {
+      if endingSignal != nil { return .closed }
       if !pendingSignals.isEmpty { return handleSignal(pendingSignals.removeFirst()) }
       if let event = dequeue() { return deliver(event) }
       if isClosed { return .closed }
@@ -103,7 +109,9 @@ package final class Terminal: Display {
         isWoken = false
         return .nothing
       }
-      await sleep(until: [deadline, decoderDeadline].compactMap { $0 }.min())
+      await sleep(until: deadline.map { min($0, decoderDeadline ?? $0) } ?? decoderDeadline)
+      // The main actor may wake on another thread.
+      terminal_guard_stack()
     }
   }
 
@@ -116,30 +124,31 @@ package final class Terminal: Display {
     timer.cancel()
   }
 
-  // MARK: Modes
+  // MARK: Sharing the terminal with the shell
 
-  /// Bracketed paste, and clicks in the form that has no last column. `endwin` knows of neither.
-  private func extraModes(on: Bool) -> String {
-    (usesMouse ? [2004, 1000, 1006] : [2004]).map { "\u{1b}[?\($0)\(on ? "h" : "l")" }.joined()
-  }
-
-  private func enter() {
-    terminal_arm_rescue(&modes, extraModes(on: false) + curses.resetText)
-    writeAll(extraModes(on: true), to: STDOUT_FILENO)
-    curses.startAfresh(size: size)
+  private static var settings: termios {
+    var settings = termios()
+    tcgetattr(STDIN_FILENO, &settings)
+    return settings
   }
 
   private func stepAside() {
-    writeAll(extraModes(on: false), to: STDOUT_FILENO)
-    curses.leave()
-    tcsetattr(STDIN_FILENO, TCSANOW, &modes)
-    terminal_disarm_rescue()
+    if let found { modes.turnOff(leaving: curses, as: found) }
+    found = nil
   }
 
   private func suspend() -> DisplayInput {
     stepAside()
     terminal_stop_job()
-    enter()
+    return comeBack()
+  }
+
+  private func comeBack() -> DisplayInput {
+    let ending = terminal_await_foreground()
+    guard ending == 0 else { return handleSignal(ending) }
+    let settings = found ?? Self.settings
+    found = settings
+    modes.turnOn(from: settings)
     curses.comeBack()
     return repaint()
   }
@@ -166,10 +175,8 @@ package final class Terminal: Display {
     switch number {
     case SIGWINCH: return repaint()
     case SIGTSTP: return suspend()
-    case SIGCONT:
-      // After SIGSTOP, the shell has had the terminal with no chance for it to be put in order.
-      curses.comeBack()
-      return repaint()
+    // After SIGSTOP, the shell has had the terminal with no chance for it to be put in order.
+    case SIGCONT: return comeBack()
     default:
       (endingSignal, isClosed, queueHead) = (number, true, queue.count)
       return .closed

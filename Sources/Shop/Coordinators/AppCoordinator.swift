@@ -4,7 +4,7 @@ import ShopModel
 /// The root. It decides what fills the window, and guards every route.
 package final class AppCoordinator: Coordinator {
   package var childCoordinators: [any Coordinator] = []
-  /// The stack for whatever has no tab bar: Welcome, the Menu or the lab.
+  /// The stack for the editions that never have a tab bar: flat and lab.
   package let navigationController = NavigationController()
 
   let shop: Shop
@@ -27,9 +27,9 @@ package final class AppCoordinator: Coordinator {
   private func showRoot() {
     switch shop.edition {
     case .members where shop.store.account == nil:
-      let welcome = WelcomeCoordinator(navigationController, shop: shop)
+      let welcome = WelcomeCoordinator(shop: shop)
       welcome.onSignedUp = { [weak self] in self?.showRoot() }
-      swapRoot(for: welcome, showing: navigationController)
+      swapRoot(for: welcome, showing: welcome.navigationController)
     case .standard, .express, .members:
       let main = MainCoordinator(shop: shop)
       swapRoot(for: main, showing: main.tabBarController)

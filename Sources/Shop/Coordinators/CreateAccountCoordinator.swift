@@ -51,7 +51,8 @@ class CreateAccountCoordinator: FlowCoordinator<Account> {
 
   func verify() {
     let screen = VerifyViewController.instantiate(from: storyboard)
-    screen.onVerified = { [store, email] in store.signIn(Account(email: email))
+    screen.onVerified = { [store, email] in
+      store.signIn(Account(email: email))
     }
     push(screen)
   }

@@ -14,6 +14,11 @@ final class MainCoordinator: Coordinator {
   private weak var orders: OrdersCoordinator?
   private weak var account: AccountCoordinator?
 
+  private var stacks: [NavigationController] {
+    let tabs: [(any Coordinator)?] = [self, orders, account]
+    return tabs.compactMap { $0?.navigationController }
+  }
+
   init(shop: Shop) { self.shop = shop }
 
   func start() {
@@ -28,7 +33,7 @@ final class MainCoordinator: Coordinator {
     let account = AccountCoordinator(NavigationController(), shop: shop)
     start(account)
     self.account = account
-    updateTabs()
+    tabBarController.viewControllers = stacks
     tabBarController.onResize = { [weak self] in self?.startOrders() }
   }
 
@@ -45,14 +50,7 @@ final class MainCoordinator: Coordinator {
     start(successor)
     if let orders { successor.takePlace(of: orders) }
     orders = successor
-    updateTabs()
-  }
-
-  private func updateTabs() {
-    let tabs: [(any Coordinator)?] = [self, orders, account]
-    tabBarController.viewControllers = tabs.compactMap {
-      $0?.navigationController
-    }
+    tabBarController.viewControllers = stacks
   }
 }
 
@@ -95,10 +93,7 @@ extension MainCoordinator: Storefront {
   }
 
   func popToRoots() {
-    for case let tab as NavigationController in tabBarController.viewControllers
-    {
-      tab.popToRootViewController()
-    }
+    for stack in stacks { stack.popToRootViewController() }
   }
 
   /// Changes tab and clears its stack. The flows that were on it end.

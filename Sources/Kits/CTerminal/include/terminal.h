@@ -10,10 +10,18 @@ int terminal_watch_signals(void);
 /// is held back meanwhile, so that a trap's message is printed where it can be read.
 void terminal_arm_rescue(const struct termios *modes, const char *reset);
 
+/// Lets the rescue run even if the calling thread overflows its stack. Only a thread's first call
+/// does any work.
+void terminal_guard_stack(void);
+
 /// Undoes `terminal_arm_rescue`, and prints what was held back.
 void terminal_disarm_rescue(void);
 
 /// Stops the job as Ctrl+Z would, and returns when it is continued.
 void terminal_stop_job(void);
+
+/// Stays stopped while the job is in the background, where the terminal is the shell's. Returns 0
+/// in the foreground, or the signal that told the program to end meanwhile.
+int terminal_await_foreground(void);
 
 bool terminal_size(int descriptor, int *columns, int *rows);

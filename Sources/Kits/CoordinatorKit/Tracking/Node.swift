@@ -19,6 +19,7 @@ package final class Node {
   var wasEverNeeded: Bool = false
   var endsWithItsScreens: Bool = false
   var hasEnded: Bool = false
+  var isReportedStarted: Bool = false
   var isReportedFreed: Bool = false
   var isReportedLeaked: Bool = false
 

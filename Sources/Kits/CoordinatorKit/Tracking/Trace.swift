@@ -21,8 +21,14 @@ package struct Trace {
   package private(set) var misuses: [TraceEvent] = []
   /// The last line of the app's own code that navigated.
   package private(set) var lastSite: CallSite?
+  /// How many of the last events came of the same key or timer.
+  package private(set) var latestCount: Int = 0
+  /// Set once that key or timer has been dealt with.
+  var isAtRest: Bool = false
 
   mutating func append(_ event: TraceEvent) {
+    latestCount = isAtRest ? 1 : latestCount + 1
+    isAtRest = false
     if events.count == Self.limit { events.removeFirst(Self.limit / 2) }
     events.append(event)
     lastSite = event.site ?? lastSite

@@ -59,5 +59,6 @@ extension Tracker {
       record.isReportedLeaked = true
       window?.record(.leak, "leak: \(record.typeName)")
     }
+    trace.isAtRest = true
   }
 }

@@ -23,8 +23,9 @@ package final class Tracker: WindowObserver {
   /// Gives the window to the app's first coordinator, and starts it.
   package func start(root coordinator: any Coordinator) {
     coordinator.navigationController.window = window
-    root = node(for: coordinator)
-    window?.record(.start, "\(coordinator.typeName) started")
+    let node = node(for: coordinator)
+    root = node
+    reportStart(of: node, at: nil)
     coordinator.start()
     if window?.rootViewController == nil {
       window?.rootViewController = coordinator.navigationController
@@ -52,11 +53,13 @@ package final class Tracker: WindowObserver {
 
   func didStart(_ child: any Coordinator, under parent: any Coordinator, at site: CallSite) {
     let parentNode = node(for: parent)
+    // A parent that was started by hand may show nothing itself, and be first seen here.
+    introduce(parentNode, over: nil)
     let node = node(for: child)
     link(node, to: parentNode)
     node.hasEnded = false
     node.endsWithItsScreens = child is any AnyFlow
-    window?.record(.start, "\(node.name) started by \(parentNode.shortName)", at: site)
+    reportStart(of: node, at: site)
     window?.setNeedsSettling()
   }
 
@@ -145,19 +148,32 @@ package final class Tracker: WindowObserver {
   }
 
   private func ownerNode(of screen: ViewController) -> Node? {
-    guard let responder = screen.owner else { return nil }
-    let known = knownNode(for: responder)
-    guard let node = known ?? (responder as? any Coordinator).map(node(for:)) else { return nil }
-    if known == nil { window?.record(.start, "\(node.name) started") }
-    if node.parent == nil, node !== root {
-      // Nobody has claimed it, so it is shown under whoever owns the screen below.
-      let below = screen.navigationController?.viewControllers.last { $0.owner !== responder }
-      if let parent = (below ?? screen.presenter).flatMap(owner(of:)) ?? root {
-        link(node, to: parent)
-      }
+    guard let responder = screen.owner,
+      let node = knownNode(for: responder) ?? (responder as? any Coordinator).map(node(for:))
+    else { return nil }
+    introduce(
+      node,
+      over: screen.navigationController?.viewControllers.last { $0.owner !== responder }
+        ?? screen.presenter)
+    return node
+  }
+
+  /// Finds the parent of a coordinator that was started by hand. If nobody has claimed it, it is
+  /// shown under whoever owns the screen below its own.
+  private func introduce(_ node: Node, over below: @autoclosure () -> ViewController?) {
+    guard !node.isReportedStarted else { return }
+    discoverChildren()
+    if node.parent == nil, let parent = below().flatMap(owner(of:)) ?? root {
+      link(node, to: parent)
       node.isParentGuessed = true
     }
-    return node
+    reportStart(of: node, at: nil)
+  }
+
+  private func reportStart(of node: Node, at site: CallSite?) {
+    node.isReportedStarted = true
+    let parent = node.isParentGuessed ? nil : node.parent.map { " by \($0.shortName)" }
+    window?.record(.start, "\(node.name) started\(parent ?? "")", at: site)
   }
 
   private func returningOrNewRecord(for screen: ViewController) -> ScreenRecord {

@@ -27,7 +27,7 @@ extension TokenReader {
       "Type", "Select", "Expect", "Sleep", "Set", "Open", "Click", "Resize", "Wait", "Snapshot",
       "Restart", "Source", "Copy", "Paste", "Hide", "Show", "Chapter", "Caption", "Note", "Code",
       "Ctrl", "Alt", "Shift", "Output", "Screenshot", "Require", "Env",
-    ] + Key.named.map(\.name)
+    ] + Key.named.map(\.name).filter { !$0.hasPrefix("F") }
 
   private static let settings: [String] = [
     "Flow", "Link", "Columns", "Rows", "Inspector", "TypingSpeed",

@@ -45,7 +45,7 @@ extension Surface {
     let title = canvas.drawCentered(
       screen.title, in: rect.row(0).inset(left: 4, right: 4), style: .plain.bold)
     if let back {
-      let text = back.truncated(to: title.x - rect.x - 2)
+      let text = back.truncated(to: title.x - rect.x - 3)
       let end = canvas.draw(text, x: rect.x + 1, y: rect.y, style: .accent)
       addTarget(.back, in: Rect(x: rect.x, y: rect.y, width: end - rect.x, height: 1))
     }

@@ -22,7 +22,8 @@ package final class Inspector {
     let tree: [TreeRow]
     let leaks: [Fault]
     let orphans: [Fault]
-    let events: ArraySlice<TraceEvent>
+    let events: [TraceEvent]
+    let latestCount: Int
     let site: CallSite?
   }
 
@@ -49,7 +50,8 @@ package final class Inspector {
     let tracker = session.tracker
     let contents = Contents(
       size: size, tree: TreeRow.all(in: session), leaks: tracker.leaks, orphans: tracker.orphans,
-      events: Array(tracker.trace.events.suffix(size.rows))[...], site: tracker.trace.lastSite)
+      events: tracker.trace.events.suffix(size.rows), latestCount: tracker.trace.latestCount,
+      site: tracker.trace.lastSite)
     if let lastPane, lastPane.contents == contents { return lastPane.canvas }
     let canvas = draw(contents)
     lastPane = (contents, canvas)
@@ -79,9 +81,14 @@ package final class Inspector {
 
     let listing = contents.site.flatMap(listing)
     let shared = rest.height - 2 - gap
-    let eventRows = listing == nil || shared < 5 ? rest.height - 1 : max(3, shared * 2 / 5)
-    let events = section("Events", rows: eventRows)
-    let lines = contents.events.suffix(events.height).flatMap { $0.lines(width: events.width) }
+    // What has just happened stands out from the history, and takes rows from the source if it must.
+    let width = rest.width
+    let latest = contents.events.suffix(contents.latestCount).flatMap { $0.lines(width: width) }
+    let history = contents.events.dropLast(contents.latestCount).flatMap { $0.lines(width: width) }
+    let sourceRows = min(shared - max(3, shared * 2 / 5), max(shared / 3, shared - latest.count))
+    let events = section(
+      "Events", rows: listing == nil || shared < 5 ? rest.height - 1 : shared - sourceRows)
+    let lines = history.map { (text: $0.text, style: Style.muted) } + latest
     for (index, line) in lines.suffix(events.height).enumerated() {
       canvas.draw(line.text, in: events.row(index), style: line.style)
     }

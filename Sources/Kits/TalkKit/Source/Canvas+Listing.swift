@@ -14,7 +14,9 @@ extension Canvas {
     }
     let markStart = rows.firstIndex { $0.index == anchor } ?? 0
     let spare = max(0, area.height - rows.count { $0.index == anchor })
-    let first = (markStart - spare * lead / 10).clamped(to: 0, rows.count - area.height)
+    let top = (markStart - spare * lead / 10).clamped(to: 0, rows.count - area.height)
+    // The tail of a wrapped line makes no sense without its start.
+    let first = rows[top...].firstIndex(where: \.isFirst) ?? top
 
     let outer = clip
     clip = area.intersection(outer)

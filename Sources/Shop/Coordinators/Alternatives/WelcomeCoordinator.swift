@@ -5,15 +5,12 @@ import ShopScreens
 /// First launch in a shop for members: nothing shows until there is an account.
 final class WelcomeCoordinator: Coordinator {
   var childCoordinators: [any Coordinator] = []
-  let navigationController: NavigationController
+  let navigationController = NavigationController()
   var onSignedUp: (() -> Void)?
 
   private let shop: Shop
 
-  init(_ navigationController: NavigationController, shop: Shop) {
-    self.navigationController = navigationController
-    self.shop = shop
-  }
+  init(shop: Shop) { self.shop = shop }
 
   func start() {
     let screen = WelcomeViewController.instantiate(from: storyboard)

@@ -1,4 +1,5 @@
 import CoordinatorKit
+import ShopModel
 import ShopScreens
 
 /// The parent in six ways to own a child. The first three have real bugs.
@@ -13,24 +14,22 @@ final class LabCoordinator: Coordinator {
   }
 
   func start() {
-    let ways = [
-      ("Forgotten", "is never removed", LabCoordinator.forgotten),
-      ("Retain Cycle", "holds itself", LabCoordinator.retainCycle),
-      ("Did Disappear", "goes too early", LabCoordinator.didDisappear),
-      ("Did Show", "asks the delegate", LabCoordinator.didShow),
-      ("Screen Owned", "lives in its screen", LabCoordinator.screenOwned),
-      ("Automatic", "leaves it to the kit", LabCoordinator.automatic),
-    ]
     let screen = LifetimesViewController.instantiate(from: storyboard)
-    screen.ways = ways.map { ($0.0, $0.1) }
-    screen.onSelect = { [weak self] row in
-      guard let self else { return }
-      list?.report("")
-      ways[row].2(self)()
-    }
+    screen.onSelect = { [weak self] way in self?.startChild(way) }
     navigationController.delegate = self
     push(screen)
     list = screen
+  }
+
+  private func startChild(_ way: Ownership) {
+    switch way {
+    case .forgotten: forgotten()
+    case .retainCycle: retainCycle()
+    case .didDisappear: didDisappear()
+    case .didShow: didShow()
+    case .screenOwned: screenOwned()
+    case .automatic: automatic()
+    }
   }
 
   private func forgotten() {

@@ -28,7 +28,8 @@ package final class AccountViewController: ViewController, Storyboarded {
   }
 
   package override func viewDidLoad() {
-    createAccount.onPress = { [weak self] in self?.coordinator?.createAccount()
+    createAccount.onPress = { [weak self] in
+      self?.coordinator?.createAccount()
     }
     profile.onPress = { [weak self] in self?.coordinator?.showProfile() }
     feedback.onPress = { [weak self] in self?.coordinator?.sendFeedback() }

@@ -35,7 +35,8 @@ package final class HomeViewController: ViewController, Storyboarded {
       guard let self else { return }
       coordinator?.buy(product)
     }
-    createAccount.onPress = { [weak self] in self?.coordinator?.createAccount()
+    createAccount.onPress = { [weak self] in
+      self?.coordinator?.createAccount()
     }
     whatsNew.onPress = { [weak self] in self?.coordinator?.showWhatsNew() }
   }

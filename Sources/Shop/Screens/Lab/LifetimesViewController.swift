@@ -1,9 +1,9 @@
 import ScreenKit
+import ShopModel
 
 /// Lists the ways to own a child coordinator.
 package final class LifetimesViewController: ViewController, Storyboarded {
-  package var ways: [ListView.Row] = []
-  package var onSelect: ((Int) -> Void)?
+  package var onSelect: ((Ownership) -> Void)?
 
   private let list = ListView()
   private let news = Label()
@@ -13,8 +13,12 @@ package final class LifetimesViewController: ViewController, Storyboarded {
   package func report(_ text: String) { news.text = text }
 
   package override func viewDidLoad() {
+    let ways = Ownership.allCases
     list.rowCount = ways.count
-    list.row = { [ways] in ways[$0] }
-    list.onSelect = { [weak self] in self?.onSelect?($0) }
+    list.row = { (ways[$0].rawValue, ways[$0].summary) }
+    list.onSelect = { [weak self] row in
+      self?.report("")
+      self?.onSelect?(ways[row])
+    }
   }
 }
