@@ -61,7 +61,8 @@ dist: build ## Make an archive in .build/dist that runs with no Swift installed
 
 bench: build ## Measure against C and Textual
 	@.ci/need gcc
-	.ci/python textual -- Tests/Benchmarks/bench.py $(BINARY) $(ARGS)
+	swift build -c release --product stacker $(STATIC)
+	.ci/python textual -- Tests/Benchmarks/bench.py .build/release $(ARGS)
 
 picture: build ## Make the README's picture again
 	$(BINARY) dump docs/picture.tape --format svg > docs/picture.svg
