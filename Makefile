@@ -4,7 +4,13 @@ ARGS ?=
 
 CHECKED := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-errors
 # One static file needs no Swift runtime, and starts fastest. Only Linux can link one.
-STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable)
+# Left registered, its unwind tables are sorted when Dispatch ends the main thread, which takes
+# several times as long as the rest of a launch. The wrapped names are weak, so they are skipped.
+STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable \
+	-Xlinker --wrap=__register_frame_info -Xlinker --wrap=__deregister_frame_info)
+# The tests' debug build makes these checks at run time, and here they would slow every frame.
+RELEASE := -c release $(STATIC) -Xswiftc -enforce-exclusivity=unchecked \
+	-Xswiftc -disable-dynamic-actor-isolation
 BINARY := .build/release/usher
 SWIFT_FILES := Package.swift Sources Tests
 ROOT = $(DESTDIR)$(PREFIX)
@@ -24,7 +30,7 @@ run: ## Open the shop; pass flags as ARGS="--flow lab"
 
 build: ## Build the static, optimised binary in .build/release
 	@.ci/need libncurses-dev pkg-config
-	swift build -c release --product usher $(STATIC)
+	swift build $(RELEASE) --product usher
 
 test: ## Run the tests, the tapes and the lessons
 	@.ci/need libncurses-dev pkg-config tmux
@@ -61,7 +67,7 @@ dist: build ## Make an archive in .build/dist that runs with no Swift installed
 
 bench: build ## Measure against C and Textual
 	@.ci/need gcc
-	swift build -c release --product stacker $(STATIC)
+	swift build $(RELEASE) --product stacker
 	.ci/python textual -- Tests/Benchmarks/bench.py .build/release $(ARGS)
 
 picture: build ## Make the README's picture again

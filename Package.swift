@@ -56,7 +56,8 @@ let package = Package(
 
     .target(name: "TestSupport", dependencies: ["Platform"], path: "Tests/TestSupport"),
     .executableTarget(name: "trapper", dependencies: ["UsherKit"], path: "Tests/Fixtures/trapper"),
-    .executableTarget(name: "stacker", dependencies: ["UsherKit"], path: "Tests/Benchmarks/stacker"),
+    .executableTarget(
+      name: "stacker", dependencies: ["UsherKit"], path: "Tests/Benchmarks/stacker"),
     tests("ScreenKit", ["FileKit", "ScreenKit"]),
     tests("CoordinatorKit", ["CoordinatorKit", "PlaybackTesting"]),
     tests("CursesKit", ["CursesKit", "ScreenKit"]),

@@ -8,6 +8,9 @@ static inline WINDOW *curses_window(void) { return stdscr; }
 static inline int curses_color_count(void) { return COLORS; }
 static inline void curses_repaint_all(void) { clearok(curscr, TRUE); }
 
-static inline attr_t curses_attributes(bool bold, bool reversed, bool underlined) {
-  return (bold ? A_BOLD : 0) | (reversed ? A_REVERSE : 0) | (underlined ? A_UNDERLINE : 0);
+static inline cchar_t curses_blank(bool bold, bool reversed, bool underlined, short pair) {
+  attr_t traits = (bold ? A_BOLD : 0) | (reversed ? A_REVERSE : 0) | (underlined ? A_UNDERLINE : 0);
+  cchar_t blank;
+  setcchar(&blank, L" ", traits, pair, NULL);
+  return blank;
 }

@@ -84,6 +84,8 @@ int terminal_watch_signals(void) {
   return signal_pipe[0];
 }
 
+void terminal_wake(void) { (void)!write(signal_pipe[1], "", 1); }
+
 void terminal_arm_rescue(const struct termios *modes, const char *reset) {
   saved_modes = *modes;
   strncpy(reset_text, reset, sizeof reset_text - 1);

@@ -32,6 +32,11 @@ struct Curses {
       endwin()
       throw Terminal.unusable("a \(term.quoted) terminal cannot move its cursor")
     }
+    // Until it has once left the screen and come back, ncurses writes at every move of the cursor.
+    // After that a frame is one write, which is quicker and cannot be seen half drawn.
+    endwin()
+    // On coming back it would also reset the palette, which the user's theme may have set.
+    Self.storage(of: "oc")?.pointee = 0
     raw()
     noecho()
     nonl()
@@ -46,19 +51,16 @@ struct Curses {
     }
   }
 
-  /// The terminal's own key strings, without their leading Esc.
-  var keyStrings: [[UInt8]: Key] {
+  var keyStrings: [InputDecoder.KeyString] {
     let names: KeyValuePairs<String, Key> = [
       "kcuu1": .up, "kcud1": .down, "kcub1": .left, "kcuf1": .right, "khome": .home, "kend": .end,
       "kpp": .pageUp, "knp": .pageDown, "kdch1": .delete, "kich1": .insert, "kcbt": .backTab,
       "kent": .enter,
     ]
-    var keys: [[UInt8]: Key] = [:]
-    for (name, key) in names {
-      guard let bytes = Self.capability(name)?.utf8, bytes.first == 0x1b else { continue }
-      keys[Array(bytes.dropFirst())] = key
+    return names.compactMap { name, key in
+      guard let bytes = Self.capability(name)?.utf8, bytes.first == 0x1b else { return nil }
+      return InputDecoder.KeyString(bytes: Array(bytes.dropFirst()), key: key)
     }
-    return keys
   }
 
   func leave() { endwin() }
@@ -80,16 +82,7 @@ struct Curses {
     if let shown, shown.size != frame.size { werase(window) }
     for y in 0..<frame.size.rows {
       guard let columns = frame.changedColumns(inRow: y, since: shown) else { continue }
-      line.removeAll(keepingCapacity: true)
-      var last: (cell: Cell, character: cchar_t)?
-      // Without UTF-8, each half of a wide character is a question mark.
-      for x in columns where !frame[x, y].isRightHalf || !hasUTF8 {
-        let cell = frame[x, y]
-        let character =
-          last.flatMap { $0.cell == cell ? $0.character : nil } ?? character(for: cell, in: frame)
-        line.append(character)
-        last = (cell, character)
-      }
+      fillLine(from: columns, inRow: y, of: frame)
       mvwadd_wchnstr(window, Int32(y), Int32(columns.lowerBound), line, Int32(line.count))
     }
     shown = frame
@@ -102,20 +95,28 @@ struct Curses {
     isCursorVisible = wantsCursor
   }
 
-  private func character(for cell: Cell, in frame: Canvas) -> cchar_t {
-    let style = cell.style
-    let attributes = curses_attributes(style.isBold, style.isReversed, style.isUnderlined)
-    let pair = usesColor ? Int16(style.color.rawValue) : 0
-    let marks = hasUTF8 ? frame.marks(of: cell) : []
-    var character = cchar_t()
-    withUnsafeTemporaryAllocation(of: wchar_t.self, capacity: marks.count + 2) { text in
+  private mutating func fillLine(from columns: Range<Int>, inRow y: Int, of frame: Canvas) {
+    line.removeAll(keepingCapacity: true)
+    let start = y * frame.size.columns
+    var (style, blank) = (Style.plain, blank(in: .plain))
+    // Without UTF-8, each half of a wide character is a question mark.
+    for cell in frame.cells[start + columns.lowerBound..<start + columns.upperBound]
+    where !cell.isRightHalf || !hasUTF8 {
+      if cell.style != style { (style, blank) = (cell.style, self.blank(in: cell.style)) }
+      var character = blank
       let scalar = usesASCII ? Self.asciiStandIn(for: cell.scalar) : cell.scalar
-      text[0] = wchar_t(hasUTF8 || (1..<0x80).contains(scalar) ? scalar : 0x3f)
-      for (index, mark) in marks.enumerated() { text[index + 1] = wchar_t(mark) }
-      text[marks.count + 1] = 0
-      setcchar(&character, text.baseAddress, attributes, pair, nil)
+      character.chars.0 = wchar_t(hasUTF8 || (1..<0x80).contains(scalar) ? scalar : 0x3f)
+      if cell.hasMarks, hasUTF8 {
+        let marks = (frame.marks(of: cell) + [0, 0, 0]).map { wchar_t($0) }
+        character.chars = (character.chars.0, marks[0], marks[1], marks[2], marks[3])
+      }
+      line.append(character)
     }
-    return character
+  }
+
+  private func blank(in style: Style) -> cchar_t {
+    let pair = usesColor ? Int16(style.color.rawValue) : 0
+    return curses_blank(style.isBold, style.isReversed, style.isUnderlined, pair)
   }
 
   private static func asciiStandIn(for value: UInt32) -> UInt32 {
@@ -130,7 +131,7 @@ struct Curses {
 
   /// A string of the open terminal's, without the delays that terminfo writes as `$<2>`.
   static func capability(_ name: String) -> String? {
-    guard let text = tigetstr(name), Int(bitPattern: text) != -1 else { return nil }
+    guard let text = storage(of: name) else { return nil }
     var bytes = Array(String(cString: text).utf8)
     while let start = bytes.indices.dropLast().first(where: { bytes[$0...].starts(with: "$<".utf8) }
     ),
@@ -139,5 +140,9 @@ struct Curses {
       bytes.removeSubrange(start...end)
     }
     return String(decoding: bytes, as: UTF8.self)
+  }
+
+  private static func storage(of name: String) -> UnsafeMutablePointer<CChar>? {
+    tigetstr(name).flatMap { Int(bitPattern: $0) == -1 ? nil : $0 }
   }
 }

@@ -11,11 +11,20 @@ extension Size {
   }
 }
 
+/// Those of `descriptors` that can be read, or have closed. With no `time`, it waits for ever.
+func readable(_ descriptors: [Int32], within time: Duration?) -> [Int32] {
+  var requests = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+  // Rounded up, so that the wait never ends just short of its time.
+  let limit = time.map { $0 > .zero ? Int32(clamping: $0.milliseconds + 1) : 0 } ?? -1
+  poll(&requests, nfds_t(requests.count), limit)
+  return requests.compactMap { $0.revents == 0 ? nil : $0.fd }
+}
+
 /// The signals that have arrived on the descriptor from `terminal_watch_signals`.
 func takeSignals(from descriptor: Int32) -> [Int32] {
   var numbers = [UInt8](repeating: 0, count: 256)
   let count = read(descriptor, &numbers, numbers.count)
-  return numbers.prefix(max(0, count)).map(Int32.init)
+  return numbers.prefix(max(0, count)).filter { $0 != 0 }.map(Int32.init)
 }
 
 /// Turns a closed pipe and a file that is too large into errors from `write`, which can be reported.

@@ -3,6 +3,12 @@ import ScreenKit
 /// Turns a terminal's bytes into events, one byte at a time, so that how they were split into reads
 /// makes no difference. Whatever it does not know, it drops whole.
 struct InputDecoder {
+  /// One of the terminal's own keys, without its leading Esc.
+  struct KeyString {
+    let bytes: [UInt8]
+    let key: Key
+  }
+
   private enum State {
     case ground
     case scalar(missing: Int)
@@ -23,15 +29,14 @@ struct InputDecoder {
   private static let longestPaste: Int = 1 << 17
   private static let longestSequence: Int = 64
 
-  private let terminfoKeys: [[UInt8]: Key]
+  private let terminfoKeys: [KeyString]
   private var state: State = .ground
   private var bytes: [UInt8] = []
   /// Whether the scalar being read came straight after Esc, which is how Alt is sent.
   private var isAlt: Bool = false
   private var pasteEndMatched: Int = 0
 
-  /// `terminfoKeys` are the terminal's own key strings, without their leading Esc.
-  init(terminfoKeys: [[UInt8]: Key] = [:]) { self.terminfoKeys = terminfoKeys }
+  init(terminfoKeys: [KeyString] = []) { self.terminfoKeys = terminfoKeys }
 
   /// How long to wait for the rest of what has begun, before calling `timeOut`.
   var patience: Duration? {
@@ -84,6 +89,10 @@ struct InputDecoder {
     }
   }
 
+  private func terminfoKey(_ bytes: [UInt8]) -> Key? {
+    terminfoKeys.first { $0.bytes == bytes }?.key
+  }
+
   private mutating func begin(_ next: State) {
     state = next
     bytes.removeAll(keepingCapacity: bytes.count <= Self.longestSequence)
@@ -118,7 +127,7 @@ struct InputDecoder {
 
   private mutating func afterEscape(_ byte: UInt8, into events: inout [Event]) {
     begin(.ground)
-    if let key = terminfoKeys[[byte]] { return events.append(.key(key)) }
+    if let key = terminfoKey([byte]) { return events.append(.key(key)) }
     switch byte {
     case UInt8(ascii: "["), UInt8(ascii: "O"):
       state = .sequence
@@ -149,7 +158,7 @@ struct InputDecoder {
     if !isTooLong { bytes.append(byte) }
     guard isFinal else { return }
     guard !isTooLong else { return begin(.ground) }
-    if let key = terminfoKeys[bytes] ?? Self.commonKey(bytes) {
+    if let key = terminfoKey(bytes) ?? Self.commonKey(bytes) {
       events.append(.key(key))
     } else if bytes.starts(with: "[<".utf8), byte == UInt8(ascii: "M"),
       let numbers = Self.numbers(in: bytes.dropFirst(2).dropLast()), numbers.count == 3

@@ -42,10 +42,7 @@ package struct LineTerminal {
         if byte == 0x0a { return line }
         if line.count < Self.longestLine { line.append(byte) }
       }
-      var requests = [STDIN_FILENO, signals].map {
-        pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
-      }
-      poll(&requests, 2, -1)
+      let ready = readable([STDIN_FILENO, signals], within: nil)
       let numbers = takeSignals(from: signals)
       for number in numbers where number != SIGWINCH {
         if number == SIGTSTP {
@@ -60,7 +57,7 @@ package struct LineTerminal {
         setEcho(false)
       }
       // What was ready before a stop has been read by the shell since.
-      guard numbers.isEmpty, requests[0].revents != 0 else { continue }
+      guard numbers.isEmpty, ready.contains(STDIN_FILENO) else { continue }
       var chunk = [UInt8](repeating: 0, count: 4096)
       let count = read(STDIN_FILENO, &chunk, chunk.count)
       if count < 0, errno == EINTR || errno == EAGAIN { continue }

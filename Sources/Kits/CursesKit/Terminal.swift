@@ -1,18 +1,11 @@
 import CTerminal
-import Dispatch
 import FileKit
 import Platform
 import ScreenKit
 
 /// The user's terminal, taken over until `leave()`.
-///
-/// Dispatch handlers here only collect plain values and wake `next`. An app's objects must not be
-/// released in a handler: they would be destroyed later, and show as leaks meanwhile.
 @MainActor
 package final class Terminal: Display {
-  /// Reading stops while this many events wait, so that a flood of input cannot fill memory.
-  private static let longestQueue: Int = 1024
-
   package private(set) var size: Size
   /// The signal that closed the display, if one did.
   package private(set) var endingSignal: Int32?
@@ -25,18 +18,14 @@ package final class Terminal: Display {
   private let usesMouse: Bool
   private let signals: Int32
   private let start: ContinuousClock.Instant = .now
-  private let input: any DispatchSourceRead
-  private let signalInput: any DispatchSourceRead
-  private let timer: any DispatchSourceTimer
+  private let thread: EventThread
   private var buffer: [UInt8] = Array(repeating: 0, count: 4096)
-  private var queue: [Event] = []
-  private var queueHead: Int = 0
+  /// More is read only once these are taken, so a flood of input cannot fill memory.
+  private var queue: ArraySlice<Event> = []
   private var pendingSignals: [Int32] = []
   private var decoderDeadline: Duration?
-  private var waiter: UnsafeContinuation<Void, Never>?
   private var isWoken: Bool = false
   private var isClosed: Bool = false
-  private var isReading: Bool = true
 
   /// Throws unless there is a terminal that can show frames.
   package static func requireUsable() throws(Diagnostic) {
@@ -54,9 +43,10 @@ package final class Terminal: Display {
     Diagnostic("\(reason). Use --plain for lines of text")
   }
 
-  package init(usesMouse: Bool) throws(Diagnostic) {
+  package init(usesMouse: Bool, on thread: EventThread) throws(Diagnostic) {
     try Self.requireUsable()
     self.usesMouse = usesMouse
+    self.thread = thread
     terminal_await_foreground()
     // Before ncurses starts, or it would put in handlers of its own.
     signals = terminal_watch_signals()
@@ -65,63 +55,46 @@ package final class Terminal: Display {
     curses = try Curses(size: size)
     modes = Modes(usesMouse: usesMouse)
     decoder = InputDecoder(terminfoKeys: curses.keyStrings)
-    input = DispatchSource.makeReadSource(fileDescriptor: STDIN_FILENO, queue: .main)
-    signalInput = DispatchSource.makeReadSource(fileDescriptor: signals, queue: .main)
-    timer = DispatchSource.makeTimerSource(queue: .main)
     if let found { modes.turnOn(from: found) }
     curses.startAfresh(size: size)
-    input.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.readInput() } }
-    signalInput.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.readSignals() } }
-    timer.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.resume() } }
-    input.activate()
-    signalInput.activate()
-    timer.activate()
   }
 
   package var now: Duration { start.duration(to: .now) }
 
-  package var hasInput: Bool { queueHead < queue.count }
+  package var hasInput: Bool { !queue.isEmpty }
 
   package func show(_ frame: Canvas) { if !isClosed { curses.show(frame) } }
 
   package func wake() {
     isWoken = true
-    resume()
+    terminal_wake()
   }
 
   package func next(timeout: Duration?) async -> DisplayInput {
     let deadline = timeout.map { now + $0 }
+    var isTimeUp = false
     while true {
       if endingSignal != nil { return .closed }
       if !pendingSignals.isEmpty { return handleSignal(pendingSignals.removeFirst()) }
-      if let event = dequeue() { return deliver(event) }
+      if let event = queue.popFirst() { return deliver(event) }
       if isClosed { return .closed }
-      if let due = decoderDeadline, due <= now {
-        // The rest may have arrived while the app was busy.
-        readInput()
-        if decoderDeadline == due {
-          decoder.timeOut(into: &queue)
-          decoderDeadline = nil
-        }
-        continue
-      }
-      if isWoken || deadline.map({ $0 <= now }) == true {
+      if isWoken || isTimeUp {
         isWoken = false
         return .nothing
       }
-      await sleep(until: deadline.map { min($0, decoderDeadline ?? $0) } ?? decoderDeadline)
-      // The main actor may wake on another thread.
+      let end = deadline.map { min($0, decoderDeadline ?? $0) } ?? decoderDeadline
+      let ready = await thread.wait(for: [STDIN_FILENO, signals], atMost: end.map { $0 - now })
+      // Dispatch does not promise the same thread every time.
       terminal_guard_stack()
+      collect(from: ready)
+      isTimeUp = deadline.map { $0 <= now } ?? false
     }
   }
 
   /// Leaves the terminal as it was found.
   package func leave() {
-    stepAside()
-    if !isReading { input.resume() }
-    input.cancel()
-    signalInput.cancel()
-    timer.cancel()
+    if let found { modes.turnOff(leaving: curses, as: found) }
+    found = nil
   }
 
   // MARK: Sharing the terminal with the shell
@@ -132,13 +105,8 @@ package final class Terminal: Display {
     return settings
   }
 
-  private func stepAside() {
-    if let found { modes.turnOff(leaving: curses, as: found) }
-    found = nil
-  }
-
   private func suspend() -> DisplayInput {
-    stepAside()
+    leave()
     terminal_stop_job()
     return comeBack()
   }
@@ -178,60 +146,29 @@ package final class Terminal: Display {
     // After SIGSTOP, the shell has had the terminal with no chance for it to be put in order.
     case SIGCONT: return comeBack()
     default:
-      (endingSignal, isClosed, queueHead) = (number, true, queue.count)
+      (endingSignal, isClosed, queue) = (number, true, [])
       return .closed
     }
   }
 
-  private func dequeue() -> Event? {
-    guard hasInput else {
-      queue.removeAll(keepingCapacity: true)
-      queueHead = 0
-      setReading(!isClosed)
-      return nil
+  private func collect(from ready: [Int32]) {
+    if ready.contains(signals) {
+      for number in takeSignals(from: signals) where !pendingSignals.contains(number) {
+        pendingSignals.append(number)
+      }
+      // If the job was stopped, the shell has since read whatever was ready.
+      if pendingSignals.contains(SIGCONT) { return }
     }
-    queueHead += 1
-    return queue[queueHead - 1]
-  }
-
-  private func setReading(_ isWanted: Bool) {
-    guard isWanted != isReading else { return }
-    isReading = isWanted
-    if isWanted { input.resume() } else { input.suspend() }
-  }
-
-  private func readInput() {
-    var request = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
-    guard poll(&request, 1, 0) > 0 else { return }
-    let count = read(STDIN_FILENO, &buffer, buffer.count)
-    if count > 0 {
-      decoder.feed(buffer[..<count], into: &queue)
+    var events: [Event] = []
+    if ready.contains(STDIN_FILENO) {
+      let count = read(STDIN_FILENO, &buffer, buffer.count)
+      isClosed = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)
+      decoder.feed(buffer.prefix(max(0, count)), into: &events)
       decoderDeadline = decoder.patience.map { now + $0 }
-    } else if count == 0 || (errno != EINTR && errno != EAGAIN) {
-      isClosed = true
+    } else if let due = decoderDeadline, due <= now {
+      decoder.timeOut(into: &events)
+      decoderDeadline = nil
     }
-    if isClosed || queue.count > Self.longestQueue { setReading(false) }
-    resume()
-  }
-
-  private func readSignals() {
-    for number in takeSignals(from: signals) where !pendingSignals.contains(number) {
-      pendingSignals.append(number)
-    }
-    resume()
-  }
-
-  private func sleep(until deadline: Duration?) async {
-    if let deadline {
-      let wait = max(0, (deadline - now).milliseconds + 1)
-      timer.schedule(deadline: .now() + .milliseconds(wait), leeway: .milliseconds(1))
-    }
-    await withUnsafeContinuation { waiter = $0 }
-    if deadline != nil { timer.schedule(deadline: .distantFuture) }
-  }
-
-  private func resume() {
-    waiter?.resume()
-    waiter = nil
+    queue = events[...]
   }
 }

@@ -23,7 +23,8 @@ extension App {
       } else if arguments.has(.version) {
         output.print("\(name) \(version)")
       } else {
-        status = try await command.run(Invocation(app: self, arguments: arguments, output: output))
+        let call = Invocation(app: self, arguments: arguments, output: output)
+        status = try await withTaskExecutorPreference(call.thread) { try await command.run(call) }
       }
       if let failure = output.failure { throw failure }
       return status

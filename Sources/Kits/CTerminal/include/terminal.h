@@ -6,6 +6,9 @@
 /// number, on the descriptor that is returned.
 int terminal_watch_signals(void);
 
+/// Makes that descriptor readable, with a zero.
+void terminal_wake(void);
+
 /// From now on, a trap writes `reset` and restores `modes` before the program dies. Standard error
 /// is held back meanwhile, so that a trap's message is printed where it can be read.
 void terminal_arm_rescue(const struct termios *modes, const char *reset);

@@ -42,7 +42,7 @@ package struct KeyCommand {
 
   package init(capital: String, hint: String, help: String) {
     self.capital = capital
-    self.hint = hint
+    self.hint = "^\(capital) \(hint)"
     self.help = help
   }
 }

@@ -59,9 +59,9 @@ open class ViewController: Responder {
   /// The control that keys go to.
   package var focusedControl: Control? {
     get {
-      let controls = controls
-      return controls.first { $0 === chosenControl } ?? controls.first { $0 === preferredControl }
-        ?? controls.first
+      if let chosenControl, canFocus(chosenControl) { return chosenControl }
+      if let preferredControl, canFocus(preferredControl) { return preferredControl }
+      return controls.first
     }
     set {
       chosenControl = newValue
@@ -116,7 +116,11 @@ open class ViewController: Responder {
   }
 
   package var controls: [Control] {
-    leaves.compactMap { $0 as? Control }.filter { $0.choiceCount > 0 }
+    leaves.compactMap { ($0 as? Control).flatMap { $0.choiceCount > 0 ? $0 : nil } }
+  }
+
+  private func canFocus(_ control: Control) -> Bool {
+    control.choiceCount > 0 && control.isShowing(in: view)
   }
 
   func loadViewIfNeeded() {

@@ -9,6 +9,7 @@ package struct Cell: Equatable, Sendable {
   package fileprivate(set) var style: Style = .plain
 
   package var isRightHalf: Bool { scalar == 0 }
+  package var hasMarks: Bool { marks != 0 }
 }
 
 /// A grid of styled characters: one frame. It holds no control characters and no half characters.
@@ -34,7 +35,7 @@ package struct Canvas: Equatable, Sendable {
   package subscript(x: Int, y: Int) -> Cell { cells[y * size.columns + x] }
 
   package func marks(of cell: Cell) -> [UInt32] {
-    cell.marks == 0 ? [] : markRuns[Int(cell.marks) - 1]
+    cell.hasMarks ? markRuns[Int(cell.marks) - 1] : []
   }
 
   /// Draws one line of text, and returns the column after it.
@@ -98,22 +99,20 @@ package struct Canvas: Equatable, Sendable {
   /// The columns of a row that differ from the frame before, in whole characters.
   package func changedColumns(inRow y: Int, since old: Canvas?) -> Range<Int>? {
     guard let old, old.size == size, old.markRuns == markRuns else { return 0..<size.columns }
-    let start = y * size.columns
-    return cells.withUnsafeBytes { new in
-      old.cells.withUnsafeBytes { old in
-        func differs(_ x: Int) -> Bool {
-          let offset = (start + x) * MemoryLayout<Cell>.stride
-          return new.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
-            != old.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
-        }
-        guard var first = (0..<size.columns).first(where: differs),
-          var last = (first..<size.columns).last(where: differs)
-        else { return nil }
-        if cells[start + first].isRightHalf { first -= 1 }
-        if last + 1 < size.columns, cells[start + last + 1].isRightHalf { last += 1 }
-        return first..<last + 1
+    let (start, stride) = (y * size.columns, MemoryLayout<Cell>.stride)
+    let isSame = cells.withUnsafeBufferPointer { new in
+      old.cells.withUnsafeBufferPointer { old in
+        guard let new = new.baseAddress, let old = old.baseAddress else { return true }
+        return memcmp(new + start, old + start, size.columns * stride) == 0
       }
     }
+    if isSame { return nil }
+    var (first, end) = (0, size.columns)
+    while first < end - 1, cells[start + first] == old.cells[start + first] { first += 1 }
+    while end > first + 1, cells[start + end - 1] == old.cells[start + end - 1] { end -= 1 }
+    if cells[start + first].isRightHalf { first -= 1 }
+    if end < size.columns, cells[start + end].isRightHalf { end += 1 }
+    return first..<end
   }
 
   private mutating func put(_ cell: Cell, width: Int, x: Int, y: Int) -> Int? {

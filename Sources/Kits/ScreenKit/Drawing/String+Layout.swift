@@ -4,7 +4,10 @@ extension Character {
 
 extension String {
   /// How many columns the text takes.
-  package var width: Int { unicodeScalars.reduce(0) { $0 + Glyph($1).width } }
+  package var width: Int {
+    // Each ASCII character is one column, even a control character, which shows as a stand-in.
+    utf8.allSatisfy { $0 < 0x80 } ? utf8.count : unicodeScalars.reduce(0) { $0 + Glyph($1).width }
+  }
 
   /// The text as a canvas would show it.
   package var asDrawn: String {

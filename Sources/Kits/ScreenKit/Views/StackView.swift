@@ -7,7 +7,10 @@ public final class StackView: View {
 
   /// The views, in order.
   public var arrangedSubviews: [View] = [] {
-    didSet { for view in arrangedSubviews { view.superview = self } }
+    didSet {
+      for view in oldValue where view.superview === self { view.superview = nil }
+      for view in arrangedSubviews { view.superview = self }
+    }
   }
 
   var axis: Axis

@@ -18,6 +18,10 @@ public class View: Responder {
 
   var screen: ViewController? { superview?.screen ?? rootScreen }
 
+  func isShowing(in root: View) -> Bool {
+    self === root || (!isHidden && superview?.isShowing(in: root) == true)
+  }
+
   /// What a screen reader says for a view that is not a control.
   package var spokenText: String? { nil }
 

@@ -24,7 +24,8 @@ extension Window {
       }
     }
     drawBreadcrumb(in: bounds.row(size.rows - 2).inset(left: 1, right: 1), on: &surface.canvas)
-    drawHints(for: focus, in: bounds.row(size.rows - 1).inset(left: 1), on: &surface.canvas)
+    drawHints(
+      for: focus, in: bounds.row(size.rows - 1).inset(left: 1, right: 1), on: &surface.canvas)
     return surface
   }
 
@@ -55,11 +56,14 @@ extension Window {
     canvas.draw(text.truncatedAtStart(to: row.width), x: row.x, y: row.y, style: .accent)
   }
 
+  /// The keys that always work keep to the right, so that they stay put from screen to screen.
   private func drawHints(for focus: Control?, in row: Rect, on canvas: inout Canvas) {
     let isTyping = focus is TextField
     var hints = focus.map { [$0.hint] } ?? []
+    hints.reserveCapacity(4 + keyCommands.count)
     if canGoBack { hints.append(modals.isEmpty ? "Esc back" : "Esc close") }
-    for command in keyCommands { hints.append("^\(command.capital) \(command.hint)") }
+    let firstGeneral = hints.count
+    for command in keyCommands { hints.append(command.hint) }
     if !isTyping { hints.append("? help") }
     hints.append(isTyping ? "^C quit" : "q quit")
     // Where room is short, the ways to get help and to leave stay, and those before them go.
@@ -69,7 +73,8 @@ extension Window {
       width -= hints.remove(at: hints.count - kept - 1).width + 3
     }
     var x = row.x
-    for hint in hints {
+    for (index, hint) in hints.enumerated() {
+      if index == min(firstGeneral, hints.count - kept) { x += row.width - width }
       let key = hint.unicodeScalars.prefix { $0 != " " }
       let end = canvas.draw(hint, x: x, y: row.y, style: .muted)
       canvas.draw(String(key), x: x, y: row.y, style: .plain.bold)

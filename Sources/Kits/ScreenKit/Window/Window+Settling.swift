@@ -72,9 +72,7 @@ extension Window {
   private func settle() async {
     var rounds = 0
     while true {
-      // The main actor runs jobs in order, so by the time that this empty task is done, every task
-      // that the event started or resumed has had its turn. That is what keeps `await` in step.
-      await Task {}.value
+      await letTasksRun()
       if !pending.hasChanges { updateVisibleScreens() }
       guard pending.hasChanges else { break }
       rounds += 1
@@ -85,6 +83,13 @@ extension Window {
       runPendingWork()
     }
     observer?.didSettle()
+  }
+
+  /// Keeps `await` in step with events. The main actor runs jobs in order, so the tasks that an
+  /// event started have had their turn before this one is back. A task that was resumed may come back by
+  /// way of another thread, so those are counted.
+  private func letTasksRun() async {
+    repeat { await leaveMainActor() } while resumingTasks > 0
   }
 
   private func runPendingWork() {
@@ -125,4 +130,11 @@ extension Window {
     for screen in leaving { screen.viewDidDisappear(animated) }
     if order != .modal { for screen in arriving { screen.viewDidAppear(animated) } }
   }
+}
+
+/// Like `Task.yield()`, but by way of the task's own executor, which need wake no other thread.
+@concurrent
+private func leaveMainActor() async {
+  // With nothing to do, the optimiser would not leave.
+  _ = Task.isCancelled
 }

@@ -84,11 +84,13 @@ package final class Inspector {
     // What has just happened stands out from the history, and takes rows from the source if it must.
     let width = rest.width
     let latest = contents.events.suffix(contents.latestCount).flatMap { $0.lines(width: width) }
-    let history = contents.events.dropLast(contents.latestCount).flatMap { $0.lines(width: width) }
     let sourceRows = min(shared - max(3, shared * 2 / 5), max(shared / 3, shared - latest.count))
     let events = section(
       "Events", rows: listing == nil || shared < 5 ? rest.height - 1 : shared - sourceRows)
-    let lines = history.map { (text: $0.text, style: Style.muted) } + latest
+    let history = contents.events.suffix(events.height).dropLast(contents.latestCount)
+    let lines =
+      history.flatMap { $0.lines(width: width) }.map { (text: $0.text, style: Style.muted) }
+      + latest
     for (index, line) in lines.suffix(events.height).enumerated() {
       canvas.draw(line.text, in: events.row(index), style: line.style)
     }

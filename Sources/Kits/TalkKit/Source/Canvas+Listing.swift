@@ -6,21 +6,32 @@ extension Canvas {
   mutating func draw(_ listing: Listing, in area: Rect, lead: Int = 7) {
     guard area.height > 0, !listing.lines.isEmpty else { return }
     let anchor = (listing.markedLine ?? 0).clamped(to: 0, listing.lines.count - 1)
-    let near = max(0, anchor - area.height)..<min(listing.lines.count, anchor + area.height)
-    let gutter = String(near.upperBound).count + 2
-    let rows = near.flatMap { index in
+    let gutter = String(min(listing.lines.count, anchor + area.height)).count + 2
+    func wrap(_ index: Int) -> [(index: Int, isFirst: Bool, line: SourceLine)] {
       SourceLine(listing.lines[index]).wrapped(to: max(8, area.width - gutter)).enumerated()
-        .map { (index: index, isFirst: $0 == 0, line: $1) }
+        .map { (index, $0 == 0, $1) }
     }
-    let markStart = rows.firstIndex { $0.index == anchor } ?? 0
-    let spare = max(0, area.height - rows.count { $0.index == anchor })
-    let top = (markStart - spare * lead / 10).clamped(to: 0, rows.count - area.height)
-    // The tail of a wrapped line makes no sense without its start.
-    let first = rows[top...].firstIndex(where: \.isFirst) ?? top
+    // Grows from the mark by whole lines, as the tail of a wrapped one makes no sense alone.
+    var rows = wrap(anchor)
+    var (top, bottom) = (anchor, anchor + 1)
+    func growUp(to height: Int) {
+      while top > 0, rows.count < height, case let above = wrap(top - 1),
+        rows.count + above.count <= height
+      {
+        rows = above + rows
+        top -= 1
+      }
+    }
+    growUp(to: rows.count + (area.height - rows.count) * lead / 10)
+    while bottom < listing.lines.count, rows.count < area.height {
+      rows += wrap(bottom)
+      bottom += 1
+    }
+    growUp(to: area.height)
 
     let outer = clip
     clip = area.intersection(outer)
-    for (offset, row) in rows.dropFirst(first).prefix(area.height).enumerated() {
+    for (offset, row) in rows.prefix(area.height).enumerated() {
       let y = area.y + offset
       let isMarked = row.index == listing.markedLine
       if isMarked { fill(area.row(offset), style: .focused) }

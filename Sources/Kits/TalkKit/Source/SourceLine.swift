@@ -43,8 +43,10 @@ struct SourceLine {
         if (0x41...0x5a).contains(bytes[start]) { style = .accent }
       }
       let piece = String(decoding: bytes[start..<end], as: UTF8.self)
-      spans.append(
-        Span(text: piece, style: Self.keywords.contains(piece) ? Style(.keyword) : style))
+      if style == .plain, bytes[start].isLetter, Self.keywords.contains(piece) {
+        style = Style(.keyword)
+      }
+      spans.append(Span(text: piece, style: style))
       start = end
     }
   }
@@ -58,7 +60,7 @@ struct SourceLine {
     var used = 0
     for span in spans.flatMap({ Self.pieces(of: $0, atMost: width - depth) }) {
       var span = span
-      if used + span.text.trimmedAtEnd.width > width {
+      if used + span.text.width > width, used + span.text.trimmedAtEnd.width > width {
         lines.append([indent])
         used = depth
         span.text = String(span.text.drop { $0 == " " })

@@ -1,3 +1,4 @@
+import CursesKit
 import FileKit
 import PlaybackKit
 
@@ -66,6 +67,7 @@ struct Invocation {
   let app: App
   let arguments: Arguments
   let output: Output
+  let thread: EventThread = EventThread()
 
   func launcher() throws -> Launcher {
     try Launcher(app, storyboardPath: arguments[.storyboard], statePath: arguments[.state])

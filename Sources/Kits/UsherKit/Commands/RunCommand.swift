@@ -51,7 +51,7 @@ extension Invocation {
   func withTerminal(usesMouse: Bool = false, _ body: (Terminal) async throws -> Void) async throws
     -> Int32
   {
-    let terminal = try Terminal(usesMouse: usesMouse)
+    let terminal = try Terminal(usesMouse: usesMouse, on: thread)
     defer { terminal.leave() }
     try await body(terminal)
     return Self.status(endedBy: terminal.endingSignal)

@@ -1,0 +1,30 @@
+import Dispatch
+
+/// Runs a task on one thread, which holds the main actor for each job and lets go of it to wait.
+///
+/// So a key is read, handled and drawn by the thread that it woke, while other main-actor tasks
+/// still get their turns. Waking a second thread would cost more than the rest of a focus move.
+package final class EventThread: TaskExecutor {
+  private let queue: DispatchQueue = DispatchQueue(label: "events")
+
+  package init() {}
+
+  package func enqueue(_ job: consuming ExecutorJob) {
+    let job = UnownedJob(job)
+    queue.async {
+      DispatchQueue.main.sync {
+        // As a job of the main actor's, so that its objects are freed at once and not queued.
+        job.runSynchronously(
+          isolatedTo: MainActor.sharedUnownedExecutor, taskExecutor: self.asUnownedTaskExecutor())
+      }
+    }
+  }
+
+  /// Waits until one of `descriptors` can be read, or the time is up, and returns those that can.
+  @MainActor
+  func wait(for descriptors: [Int32], atMost time: Duration?) async -> [Int32] {
+    await withUnsafeContinuation { continuation in
+      queue.async { continuation.resume(returning: readable(descriptors, within: time)) }
+    }
+  }
+}
