@@ -58,6 +58,7 @@ let package = Package(
     .executableTarget(name: "trapper", dependencies: ["UsherKit"], path: "Tests/Fixtures/trapper"),
     .executableTarget(
       name: "stacker", dependencies: ["UsherKit"], path: "Tests/Benchmarks/stacker"),
+    tests("FileKit", ["FileKit"]),
     tests("ScreenKit", ["FileKit", "ScreenKit"]),
     tests("CoordinatorKit", ["CoordinatorKit", "PlaybackTesting"]),
     tests("CursesKit", ["CursesKit", "ScreenKit"]),

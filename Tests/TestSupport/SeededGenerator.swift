@@ -15,4 +15,15 @@ package struct SeededGenerator: RandomNumberGenerator {
   package mutating func pick<Element>(_ elements: [Element]) -> Element {
     elements[Int.random(in: elements.indices, using: &self)]
   }
+
+  /// The text with a few short stretches cut out, or replaced by one of `pieces`.
+  package mutating func scramble(_ text: String, with pieces: [String]) -> String {
+    var characters = Array(text)
+    for _ in 0..<Int.random(in: 1...3, using: &self) {
+      let start = Int.random(in: 0...characters.count, using: &self)
+      let end = min(characters.count, start + Int.random(in: 0...4, using: &self))
+      characters.replaceSubrange(start..<end, with: pick(pieces + [""]))
+    }
+    return String(characters)
+  }
 }

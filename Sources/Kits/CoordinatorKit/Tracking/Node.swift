@@ -4,6 +4,8 @@ import ScreenKit
 @MainActor
 package final class Node {
   package let name: String
+  /// The name without "Coordinator".
+  let shortName: String
   /// Its place in the order of creation, among coordinators and screens.
   let serial: Int
   package private(set) weak var coordinator: (any Coordinator)?
@@ -28,16 +30,14 @@ package final class Node {
     self.serial = serial
     identity = ObjectIdentifier(coordinator)
     name = coordinator.typeName
-  }
-
-  /// The name without "Coordinator".
-  package var shortName: String {
     let suffix = "Coordinator"
-    return name.hasSuffix(suffix) && name != suffix ? String(name.dropLast(suffix.count)) : name
+    let hasSuffix = name.hasSuffix(suffix) && name != suffix
+    shortName =
+      hasSuffix ? String(decoding: name.utf8.dropLast(suffix.utf8.count), as: UTF8.self) : name
   }
 
   /// This node, its parent, and so on up to the root.
-  package var lineage: some Sequence<Node> { sequence(first: self) { $0.parent } }
+  package var lineage: UnfoldFirstSequence<Node> { sequence(first: self) { $0.parent } }
 
   var isListedByParent: Bool {
     parent?.coordinator?.childCoordinators.contains { $0 === coordinator } ?? false

@@ -102,12 +102,15 @@ package final class Tracker: WindowObserver {
 
   // MARK: WindowObserver
 
-  package func breadcrumb(for screen: ViewController) -> [String] {
+  package func breadcrumb(for screen: ViewController) -> String? {
+    guard let owner = owner(of: screen) else { return nil }
+    var text: String?
     // The nearest few are all that fit on a line.
-    let path = owner(of: screen).map { Array($0.lineage.prefix(16)) } ?? []
-    return path.filter { $0 !== root || path.count == 1 }.reversed().map { node in
-      node.coordinator == nil ? "\(node.shortName) (freed)" : node.shortName
+    for node in owner.lineage.prefix(16) where node !== root || text == nil {
+      let name = node.coordinator == nil ? "\(node.shortName) (freed)" : node.shortName
+      text = text.map { name + " › " + $0 } ?? name
     }
+    return text
   }
 
   package func hasGone(_ responder: any Responder) -> Bool {

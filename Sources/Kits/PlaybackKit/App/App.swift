@@ -57,6 +57,13 @@ public struct App {
 
   package var flowNames: [String] { flows.map(\.name) }
 
+  /// The screens of every flow, once each.
+  package var screens: [any Storyboarded.Type] {
+    flows.flatMap(\.screens).reduce(into: []) { all, screen in
+      if !all.contains(where: { $0 == screen }) { all.append(screen) }
+    }
+  }
+
   /// The flow's name as the app spells it.
   package func flow(named name: String, at place: Place? = nil) throws(Diagnostic) -> String {
     if let known = flowNames.first(where: { $0.lowercased() == name.lowercased() }) { return known }

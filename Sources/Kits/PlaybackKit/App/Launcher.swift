@@ -30,14 +30,10 @@ package struct Launcher {
 
   package init(_ app: App, storyboardPath: String? = nil, statePath: String? = nil) throws {
     self.app = app
-    var screens: [any Storyboarded.Type] = []
-    for screen in app.flows.flatMap(\.screens) where !screens.contains(where: { $0 == screen }) {
-      screens.append(screen)
-    }
     let file =
       try storyboardPath.map { try TextFile(path: $0, limit: Storyboard.limit) }
       ?? app.storyboard.map { try TextFile(path: "Main.storyboard.json", text: $0) }
-    storyboard = try file.map { try Storyboard($0, screens: screens) } ?? Storyboard()
+    storyboard = try file.map { try Storyboard($0, screens: app.screens) } ?? Storyboard()
     stateFile = statePath.map(StateFile.init)
   }
 

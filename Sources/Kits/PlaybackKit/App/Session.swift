@@ -14,7 +14,7 @@ package final class Session {
   /// Why the state file is out of date, while it is.
   package private(set) var saveFailure: Diagnostic?
 
-  let delegate: any AppDelegate
+  package let delegate: any AppDelegate
   var stateFile: StateFile?
   private let root: any Coordinator
 

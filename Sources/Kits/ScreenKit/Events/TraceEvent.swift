@@ -32,7 +32,7 @@ package struct TraceEvent: Equatable, Sendable {
 @MainActor
 package protocol WindowObserver: AnyObject {
   /// The names of those in charge of `screen`, outermost first.
-  func breadcrumb(for screen: ViewController) -> [String]
+  func breadcrumb(for screen: ViewController) -> String?
   func hasGone(_ responder: any Responder) -> Bool
   func record(_ event: TraceEvent)
   /// A screen joined the window, or changed its owner while there.

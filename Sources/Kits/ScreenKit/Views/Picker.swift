@@ -24,7 +24,7 @@ public final class Picker: Control {
   package override var currentChoice: Int { selectedIndex }
   package override func label(ofChoice index: Int) -> String { segments[index] }
 
-  override var hint: String { "←→ change" }
+  override var hint: Hint { Hint("←→", "change") }
 
   override var naturalWidth: Int { segments.reduce(titleWidth) { $0 + $1.width + 5 } + 3 }
 

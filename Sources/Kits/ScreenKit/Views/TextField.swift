@@ -36,7 +36,7 @@ public final class TextField: Control {
 
   package override func label(ofChoice index: Int) -> String { title }
 
-  override var hint: String { "Enter continue" }
+  override var hint: Hint { Hint("Enter", "continue") }
 
   override var naturalWidth: Int { title.width + 24 }
 

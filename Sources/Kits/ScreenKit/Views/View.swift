@@ -54,7 +54,7 @@ public class Control: View {
   package func label(ofChoice index: Int) -> String { "" }
 
   /// What the control's keys do, for the hints at the foot of the window.
-  var hint: String { "Enter select" }
+  var hint: Hint { Hint("Enter", "select") }
 
   /// Returns false to leave the key to the window.
   func handle(_ key: Key) -> Bool { false }

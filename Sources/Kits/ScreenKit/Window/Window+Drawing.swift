@@ -13,7 +13,8 @@ extension Window {
     let focus = focusedControl
     surface.panel = bounds.inset(top: tabBarController == nil ? 0 : 1, bottom: 2)
     if let tabBarController { drawTabs(of: tabBarController, on: &surface) }
-    for layer in visibleLayers {
+    let layers = visibleLayers
+    for layer in layers {
       // Only the top layer has the focus and takes clicks.
       surface.focus = focus
       if layer !== rootViewController { surface.targets = [] }
@@ -23,7 +24,8 @@ extension Window {
         surface.drawPanel(layer, in: surface.panel, isModal: layer !== rootViewController)
       }
     }
-    drawBreadcrumb(in: bounds.row(size.rows - 2).inset(left: 1, right: 1), on: &surface.canvas)
+    drawBreadcrumb(
+      of: layers, in: bounds.row(size.rows - 2).inset(left: 1, right: 1), on: &surface.canvas)
     drawHints(
       for: focus, in: bounds.row(size.rows - 1).inset(left: 1, right: 1), on: &surface.canvas)
     return surface
@@ -43,42 +45,18 @@ extension Window {
     }
   }
 
-  private func drawBreadcrumb(in row: Rect, on canvas: inout Canvas) {
+  private func drawBreadcrumb(of layers: [ViewController], in row: Rect, on canvas: inout Canvas) {
     if let notice {
       canvas.draw("! \(notice)", in: row, style: .danger.bold)
       return
     }
     // Help and the like belong to no coordinator, so the screen below speaks for them.
-    let names = visibleLayers.reversed().lazy
-      .compactMap { $0.activeScreen.flatMap { self.observer?.breadcrumb(for: $0) } }
-      .first { !$0.isEmpty }
-    let text = (names ?? []).joined(separator: " › ")
-    canvas.draw(text.truncatedAtStart(to: row.width), x: row.x, y: row.y, style: .accent)
-  }
-
-  /// The keys that always work keep to the right, so that they stay put from screen to screen.
-  private func drawHints(for focus: Control?, in row: Rect, on canvas: inout Canvas) {
-    let isTyping = focus is TextField
-    var hints = focus.map { [$0.hint] } ?? []
-    hints.reserveCapacity(4 + keyCommands.count)
-    if canGoBack { hints.append(modals.isEmpty ? "Esc back" : "Esc close") }
-    let firstGeneral = hints.count
-    for command in keyCommands { hints.append(command.hint) }
-    if !isTyping { hints.append("? help") }
-    hints.append(isTyping ? "^C quit" : "q quit")
-    // Where room is short, the ways to get help and to leave stay, and those before them go.
-    let kept = isTyping ? 1 : 2
-    var width = hints.reduce(-3) { $0 + $1.width + 3 }
-    while width > row.width, hints.count > kept {
-      width -= hints.remove(at: hints.count - kept - 1).width + 3
-    }
-    var x = row.x
-    for (index, hint) in hints.enumerated() {
-      if index == min(firstGeneral, hints.count - kept) { x += row.width - width }
-      let key = hint.unicodeScalars.prefix { $0 != " " }
-      let end = canvas.draw(hint, x: x, y: row.y, style: .muted)
-      canvas.draw(String(key), x: x, y: row.y, style: .plain.bold)
-      x = end + 3
+    for layer in layers.reversed() {
+      guard let text = layer.activeScreen.flatMap({ observer?.breadcrumb(for: $0) }) else {
+        continue
+      }
+      canvas.draw(text.truncatedAtStart(to: row.width), x: row.x, y: row.y, style: .accent)
+      return
     }
   }
 }

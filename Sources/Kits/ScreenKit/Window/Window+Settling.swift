@@ -113,7 +113,9 @@ extension Window {
 
   /// The layers that are not covered: a root or a full modal, and whatever floats over it.
   var visibleLayers: [ViewController] {
-    let layers = (rootViewController.map { [$0] } ?? []) + modals
+    let root = rootViewController.map { [$0] } ?? []
+    guard !allModals.isEmpty else { return root }
+    let layers = root + modals
     return Array(layers[(layers.lastIndex { $0.floatingWidth == nil } ?? 0)...])
   }
 

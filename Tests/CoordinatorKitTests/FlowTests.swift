@@ -1,0 +1,120 @@
+import CoordinatorKit
+import PlaybackTesting
+import Testing
+
+@MainActor
+struct FlowTests {
+  private let root = Root()
+  private let app: TestApp
+
+  init() async throws { app = try await root.launch() }
+
+  @Test func finishingTakesTheScreensAwayBeforeTheParentHears() async {
+    weak var flow: Step?
+    await app.perform { flow = root.begin("A") { root.log.add("\(app.stack)") } }
+    await app.perform { flow?.show("A2") }
+    await app.perform { flow?.finish(7) }
+    #expect(root.log.lines == ["A finished(7)", #"["Root"]"#])
+    #expect(flow == nil)
+    #expect(app.trace(.freed) == ["deinit Step"])
+  }
+
+  @Test func aCoveredFlowLivesAndOneThatIsBackedOutOfIsFreed() async {
+    weak var child: Step?
+    weak var grandchild: Step?
+    await app.perform {
+      child = root.begin("A")
+      grandchild = root.begin("B", under: child)
+    }
+    #expect(app.frame.contains("Step › Step"))
+    await app.press(.escape)
+    #expect(child != nil && grandchild == nil)
+    await app.press(.escape)
+    #expect(child == nil && root.childCoordinators.isEmpty)
+    #expect(root.log.lines == ["B cancelled", "A cancelled"])
+  }
+
+  @Test func aParentWithNoScreenLivesByItsChilds() async {
+    weak var parent: Step?
+    await app.perform {
+      parent = root.begin("A")
+      root.navigationController.popViewController()
+      root.begin("B", under: parent)
+    }
+    #expect(app.stack == ["Root", "B"] && parent != nil)
+    await app.press(.escape)
+    #expect(root.log.lines == ["B cancelled", "A cancelled"])
+  }
+
+  @Test func aFlowOnItsWayOutCannotNavigateFromItsChildsCompletion() async {
+    await app.perform {
+      let parent = root.begin("A")
+      root.begin("B", under: parent) { [weak parent] in parent?.show("Too late") }
+    }
+    await app.perform { root.navigationController.popToRootViewController() }
+    #expect(app.stack == ["Root"])
+    #expect(app.trace(.ignored) == ["push Too late from Step, which has ended"])
+    #expect(app.leaks == [])
+  }
+
+  @Test func aCompletionCanStartAnotherFlowAtOnce() async {
+    await app.perform { root.begin("A") { root.begin("B") } }
+    await app.press(.escape)
+    #expect(app.stack == ["Root", "B"])
+    #expect(app.alive == ["Root", "Step"])
+  }
+
+  @Test func aParentThatEndsTakesItsChildsModalWithIt() async {
+    weak var parent: Step?
+    await app.perform {
+      parent = root.begin("A")
+      root.begin("M", under: parent, modally: true)
+    }
+    #expect(app.modals == ["M"])
+    await app.perform { parent?.finish(1) }
+    #expect(root.log.lines == ["M cancelled", "A finished(1)"])
+    #expect(app.modals == [] && app.alive == ["Root"])
+  }
+
+  @Test func aFlowCanChooseWhatLeavingMeans() async {
+    await app.perform { root.begin("A").outcomeOnLeaving = .finished(3) }
+    await app.press(.escape)
+    #expect(root.log.lines == ["A finished(3)"])
+  }
+
+  @Test func removingChildrenCancelsThem() async {
+    await app.perform {
+      let first = root.begin("A")
+      root.begin("B")
+      root.begin("C")
+      root.removeChild(first)
+    }
+    #expect(app.stack == ["Root", "B", "C"])
+    await app.perform { root.removeAllChildren() }
+    #expect(root.log.lines == ["A cancelled", "B cancelled", "C cancelled"])
+    #expect(app.stack == ["Root"] && app.alive == ["Root"])
+  }
+
+  @Test func aFlowThatIsDroppedByHandStillCompletes() async {
+    await app.perform { root.begin("A") }
+    await app.perform { root.childCoordinators = [] }
+    #expect(root.log.lines == ["A cancelled"])
+    #expect(app.orphans == ["A"])
+  }
+
+  @Test func eachStyleOfNavigationPutsTheScreenInItsPlace() async {
+    func go(_ coordinator: any Coordinator, _ title: String, _ style: NavigationStyle) {
+      coordinator.navigate(to: ViewController(title: title, views: []), with: style)
+    }
+    await app.perform {
+      let flow = root.begin("A")
+      go(flow, "B", .push)
+      go(flow, "C", .replace)
+      go(flow, "D", .present)
+    }
+    #expect(app.stack == ["Root", "C"] && app.modals == ["D"])
+    await app.perform { go(root, "E", .root) }
+    #expect(app.stack == ["E"] && app.modals == [])
+    #expect(root.navigationController.delegate == nil)
+  }
+}

@@ -1,0 +1,76 @@
+import FileKit
+import ScreenKit
+import TestSupport
+import Testing
+
+@MainActor
+struct StoryboardTests {
+  private static let sound = """
+    {"version": 1, "scenes": [
+      {"identifier": "Greeting", "title": "Hello", "views": [
+        {"type": "label", "text": "Good day"},
+        {"type": "button", "outlet": "go", "title": "Go"}]}]}
+    """
+
+  private func load(_ text: String) throws -> Storyboard {
+    try Storyboard(TextFile(path: "s.json", text: text), screens: [Greeting.self])
+  }
+
+  private func mistakes(in text: String) -> String {
+    do { _ = try load(text) } catch { return "\(error)" }
+    return ""
+  }
+
+  @Test func aScreenIsFoundByItsTypesName() async throws {
+    let screen = Greeting.instantiate(from: try load(Self.sound))
+    #expect(screen.title == "Hello")
+    #expect(screen.go.title == "Go")
+    #expect(await Window.showing(screen).text.contains("Good day"))
+  }
+
+  @Test(arguments: [
+    ("Greeting", "Greting", #"s.json:2:18: error: unknown identifier "Greting"; did you mean"#),
+    (#""outlet": "go", "#, "", #"s.json:2:3: error: Greeting is missing its outlet "go""#),
+    (#""go""#, #""og""#, #"s.json:4:34: error: unknown outlet "og"; did you mean "go"?"#),
+    (#""button""#, #""picker""#, #"the outlet "go" needs a button, not a picker"#),
+    (#""title": "Go""#, #""segue": "Next""#, "a storyboard holds no segues"),
+    (#""Good day""#, "7", #"s.json:3:31: error: "text" must be text in quotes"#),
+    (#""Go""#, "“Go”", "curly quote"),
+    (#""version": 1"#, #""version": 2"#, "from a newer release"),
+    ("]}]}", "]}]", "expected a comma or }, found the end of the file"),
+  ])
+  func aMistakeIsNamedWithItsPlace(old: String, new: String, message: String) {
+    #expect(mistakes(in: Self.sound.replacing(old, with: new)).contains(message))
+  }
+
+  @Test(arguments: [(64, ""), (65, "64 levels"), (50_000, "64 levels")])
+  func levelsAreLimited(levels: Int, message: String) {
+    let label = #"{"type": "label", "text": "Good day"}"#
+    let nested =
+      String(repeating: #"{"type": "stack", "views": ["#, count: levels - 1) + label
+      + String(repeating: "]}", count: levels - 1)
+    let found = mistakes(in: Self.sound.replacing(label, with: nested))
+    #expect(message.isEmpty ? found.isEmpty : found.contains(message))
+  }
+
+  @Test func aScrambledStoryboardLoadsOrSaysWhereItIsWrong() async {
+    var random = SeededGenerator(seed: 6)
+    var loaded = 0
+    for _ in 0..<3000 {
+      let text = random.scramble(Self.sound, with: ["{", "]", "\\u", "\\", "\"", "-1e999", "null"])
+      do {
+        _ = await Window.showing(Greeting.instantiate(from: try load(text))).text
+        loaded += 1
+      } catch {
+        #expect("\(error)".hasPrefix("s.json:"))
+      }
+    }
+    #expect(loaded > 20)
+  }
+}
+
+private final class Greeting: ViewController, Storyboarded {
+  let go = Button()
+
+  var outlets: [String: View] { ["go": go] }
+}

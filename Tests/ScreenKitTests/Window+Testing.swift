@@ -1,0 +1,34 @@
+import ScreenKit
+
+extension Window {
+  static func showing(_ root: ViewController, columns: Int = 40, rows: Int = 14) async -> Window {
+    let window = Window(size: Size(columns: columns, rows: rows))
+    await window.perform { window.rootViewController = root }
+    return window
+  }
+
+  var text: String { render().canvas.rows.joined(separator: "\n") }
+
+  func press(_ keys: Key...) async { for key in keys { await send(.key(key)) } }
+
+  func type(_ text: String) async {
+    for scalar in text.unicodeScalars { await send(.key(Key(typing: scalar))) }
+  }
+
+  func click(_ text: String) async {
+    guard let area = render().canvas.areas(showing: text).first else { return }
+    await send(.click(Point(x: area.x, y: area.y)))
+  }
+}
+
+@MainActor
+func stack(_ screens: ViewController...) -> NavigationController {
+  let stack = NavigationController()
+  stack.setViewControllers(screens)
+  return stack
+}
+
+@MainActor
+func screen(_ title: String, _ views: View...) -> ViewController {
+  ViewController(title: title, views: views)
+}

@@ -1,0 +1,106 @@
+import PlaybackTesting
+import ShopApp
+import TestSupport
+import Testing
+
+@MainActor
+struct RandomEventTests {
+  @Test(arguments: [("standard", 20_000), ("express", 5000), ("members", 5000), ("flat", 5000)])
+  func theRulesHoldWhateverHappens(flow: String, events: Int) async throws {
+    var monkey = Monkey(app: try await TestApp(.shop, flow: flow), seed: 1)
+    #expect(await monkey.firstFault(in: events) == nil)
+    // A run that never got far would prove little.
+    #expect(monkey.titlesSeen.isSuperset(of: ["Receipt", "Profile", "Tracking", "Thank You"]))
+  }
+
+  @Test func theLabsSoundWaysHoldToo() async throws {
+    var monkey = Monkey(app: try await TestApp(.shop, flow: "lab"), seed: 2)
+    monkey.avoidedLabels = ["Forgotten", "Retain Cycle", "Did Disappear"]
+    #expect(await monkey.firstFault(in: 2000) == nil)
+    #expect(monkey.titlesSeen.contains("Payment"))
+  }
+
+  @Test func aStrongSelfIsCaught() async throws {
+    var monkey = Monkey(app: try await TestApp(.shop, flow: "lab"), seed: 2)
+    monkey.avoidedLabels = ["Forgotten", "Did Disappear"]
+    #expect(await monkey.firstFault(in: 2000)?.contains("leak: RetainCycleCoordinator") == true)
+  }
+}
+
+/// Does things at random, with a taste for those that lead somewhere.
+@MainActor
+private struct Monkey {
+  private static let keys: [Key] = [
+    .up, .down, .left, .right, .tab, .backTab, .escape, .escape, .escape, .backspace, .end,
+    .control("n"), .control("p"), .control("g"), .control("t"), .control("u"), .scrollDown,
+    .character("1"), .character("2"), .character("3"), .character("?"), .character("日"),
+  ]
+
+  let app: TestApp
+  private let answers = App.shop.sampleText
+  private var random: SeededGenerator
+  private(set) var titlesSeen: Set<String> = []
+  /// Controls to leave alone. With any, it does not click blindly.
+  var avoidedLabels: [String] = []
+
+  init(app: TestApp, seed: UInt64) {
+    self.app = app
+    random = SeededGenerator(seed: seed)
+  }
+
+  mutating func firstFault(in events: Int) async -> String? {
+    for count in 1...events {
+      await act()
+      titlesSeen.insert(app.session.window.activeScreen?.title ?? "")
+      if let fault { return "after \(count) events, \(fault)" }
+    }
+    return nil
+  }
+
+  private var fault: String? {
+    let session = app.session
+    if let leak = app.leaks.first { return "leak: \(leak)" }
+    if let orphan = app.orphans.first { return "orphan: \(orphan)" }
+    // Completing twice is one kind of misuse.
+    if let misuse = session.tracker.trace.misuses.first { return misuse.text }
+    if (session.tabs + session.window.allModals).contains(where: \.screens.isEmpty) {
+      return "an empty stack"
+    }
+    return session.frame.size == session.window.size ? nil : "a frame of the wrong size"
+  }
+
+  private mutating func number(below limit: Int) -> Int { .random(in: 0..<limit, using: &random) }
+
+  private mutating func act() async {
+    let session = app.session
+    switch number(below: 100) {
+    case ..<50: await goOn()
+    case ..<78: await session.send(.key(random.pick(Self.keys)))
+    case ..<88: await session.advance(by: .milliseconds(number(below: 900)))
+    case ..<92:
+      let link = random.pick(session.delegate.links + ["orders/7", "%"])
+      await session.open(link + random.pick(["", "", "?hierarchy=false"]))
+    case ..<95:
+      let size = Size(columns: 1 + number(below: 140), rows: 1 + number(below: 30))
+      await session.send(.resize(size))
+    default:
+      guard avoidedLabels.isEmpty else { return }
+      await session.send(.click(Point(x: number(below: 90), y: number(below: 26))))
+    }
+  }
+
+  /// Answers a field as it wants to be answered, or else uses any control.
+  private mutating func goOn() async {
+    let window = app.session.window
+    if let field = window.focusedControl as? TextField,
+      let answer = answers[field.title]
+    {
+      for event in [Event.key(.end), .key(.control("u")), .paste(answer), .key(.enter)] {
+        await app.session.send(event)
+      }
+      return
+    }
+    let labels = window.focusOrder.flatMap(\.labels).filter { !avoidedLabels.contains($0) }
+    if !labels.isEmpty { await app.select(random.pick(labels)) }
+  }
+}
