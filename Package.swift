@@ -62,9 +62,9 @@ let package = Package(
     tests("ScreenKit", ["FileKit", "ScreenKit"]),
     tests("CoordinatorKit", ["CoordinatorKit", "PlaybackTesting"]),
     tests("CursesKit", ["CursesKit", "ScreenKit"]),
-    tests("PlaybackKit", ["FileKit", "PlaybackKit", "PlaybackTesting", "ShopApp"]),
+    tests("PlaybackKit", ["Platform", "FileKit", "PlaybackKit", "PlaybackTesting", "ShopApp"]),
     tests("TalkKit", ["FileKit", "TalkKit", "PlaybackTesting", "ShopApp"]),
-    tests("UsherKit", ["FileKit", "UsherKit", "ShopApp"]),
+    tests("UsherKit", ["Platform", "FileKit", "UsherKit", "PlaybackTesting", "ShopApp"]),
     tests(
       "Shop",
       ["FileKit", "PlaybackTesting", "ShopApp", "ShopCoordinators", "ShopModel", "ShopScreens"]),

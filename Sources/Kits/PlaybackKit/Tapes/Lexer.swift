@@ -11,6 +11,7 @@ struct Token {
   let text: String
   let line: Int
   let column: Int
+  let offset: Int
 }
 
 /// Splits a tape into tokens, by the same rules as VHS.
@@ -27,9 +28,16 @@ struct Lexer {
 
   mutating func next() -> Token {
     skipSpaceAndComments()
-    let (line, column) = (line, column)
+    let (line, column, offset) = (line, column, offset)
     let (kind, text) = scan()
-    return Token(kind: kind, text: text, line: line, column: column)
+    return Token(kind: kind, text: text, line: line, column: column, offset: offset)
+  }
+
+  /// Reads again from the start of `token`, taking everything up to a space as one word.
+  mutating func word(from token: Token) -> Token {
+    (line, column, offset) = (token.line, token.column, token.offset)
+    let text = take { $0 > 0x20 }
+    return Token(kind: .word, text: text, line: line, column: token.column, offset: token.offset)
   }
 
   private mutating func scan() -> (Token.Kind, String) {

@@ -54,7 +54,7 @@ extension TokenReader {
     case "copy": return .copy(try text())
     case "paste": return .paste(pace: try pace())
     case "output", "screenshot", "require", "env":
-      for _ in 0..<(word == "env" ? 2 : 1) { try skipValue() }
+      for _ in 0..<(word == "env" ? 2 : 1) { _ = try name("a value") }
       return .ignored(word.prefix(1).uppercased() + word.dropFirst())
     default:
       if let action = try action(word) { return .action(action) }

@@ -71,11 +71,14 @@ struct TokenReader {
   /// Several strings are one text, with spaces between them.
   mutating func text() throws(Diagnostic) -> String { try strings().joined(separator: " ") }
 
-  /// A name or a path, which needs no quotes.
+  /// A name or a path, which needs quotes only if it has a space in it.
   mutating func name(_ kind: String) throws(Diagnostic) -> String {
-    guard token.kind == .string || (token.kind == .word && isOnSameLine) else {
-      throw expected(kind)
-    }
+    if token.kind == .string { return advance() }
+    guard isOnSameLine else { throw expected(kind) }
+    var ahead = lexer
+    let word = ahead.word(from: token)
+    guard let first = word.text.first, !"\"'`“”‘’".contains(first) else { throw expected(kind) }
+    (lexer, token) = (ahead, word)
     return advance()
   }
 

@@ -8,6 +8,9 @@ struct Arguments {
 
   init(_ words: [String], for command: Subcommand, in manual: Manual) throws(Diagnostic) {
     let options = command.options + [.help]
+    var misspeltCommand: Diagnostic? {
+      command.name.isEmpty ? words.first.flatMap(manual.misspeltCommand) : nil
+    }
     var rest = words[...]
     while let word = rest.popFirst() {
       if word == "--" {
@@ -20,7 +23,7 @@ struct Arguments {
       }
       let name = word == "-h" ? Option.help.name : String(word.prefix { $0 != "=" })
       guard let option = options.first(where: { $0.name == name }) else {
-        throw manual.unknownOption(name, for: command)
+        throw misspeltCommand ?? manual.unknownOption(name, for: command)
       }
       var value = word.firstIndex(of: "=").map { String(word[$0...].dropFirst()) }
       if let placeholder = option.value {
@@ -36,7 +39,7 @@ struct Arguments {
     guard !has(.help), !has(.version) else { return }
     let allowed = command.operand?.count ?? 0...0
     guard allowed.contains(operands.count) else {
-      if command.name.isEmpty, let mistake = manual.misspeltCommand(operands[0]) { throw mistake }
+      if let misspeltCommand { throw misspeltCommand }
       let problem =
         operands.count < allowed.lowerBound
         ? "missing \(command.operand?.usage ?? "")"

@@ -44,7 +44,7 @@ struct Manual {
       "Example:\n  \(app.name) \(command.example)".trimmedAtEnd,
     ]
     if named == nil {
-      sections.append("Every command has its own --help.\nExit status: \(Self.exitStatus)")
+      sections.append("Exit status:\n  \(Self.exitStatus)\n\nEvery command has its own --help.")
     }
     return sections.joined(separator: "\n\n")
   }

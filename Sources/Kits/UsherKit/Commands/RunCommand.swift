@@ -73,6 +73,18 @@ extension Invocation {
     }
   }
 
+  fileprivate func runPlain(_ session: Session) async -> Int32 {
+    var terminal = LineTerminal()
+    let dialogue = PlainDialogue(session) { output.print($0) }
+    await dialogue.begin()
+    while !dialogue.hasQuit, !output.isClosed,
+      let line = terminal.readLine(prompt: dialogue.prompt, isSecret: dialogue.isSecret)
+    {
+      await dialogue.answer(line)
+    }
+    return Self.status(endedBy: terminal.endingSignal)
+  }
+
   fileprivate func runInTerminal(_ session: Session, options: LaunchOptions) async throws -> Int32 {
     if let path = arguments[.record] { try RecordingFile.requireNew(path) }
     try Terminal.requireUsable()

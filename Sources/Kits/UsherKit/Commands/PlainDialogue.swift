@@ -1,20 +1,5 @@
-import CursesKit
 import FileKit
 import PlaybackKit
-
-extension Invocation {
-  func runPlain(_ session: Session) async -> Int32 {
-    var terminal = LineTerminal()
-    let dialogue = PlainDialogue(session) { output.print($0) }
-    await dialogue.begin()
-    while !dialogue.hasQuit, !output.isClosed,
-      let line = terminal.readLine(prompt: dialogue.prompt, isSecret: dialogue.isSecret)
-    {
-      await dialogue.answer(line)
-    }
-    return Self.status(endedBy: terminal.endingSignal)
-  }
-}
 
 /// The app as lines of text with numbered choices. Answers become the keys that a user would press.
 @MainActor

@@ -1,0 +1,4 @@
+Open "home"
+Select "Yearly"
+Down
+Enter

@@ -1,0 +1,66 @@
+import PlaybackKit
+import ShopApp
+import Testing
+
+@MainActor
+struct ExplorerTests {
+  private func explore(_ app: App, flow: String = "standard") async throws -> Exploration {
+    try await Explorer(Launcher(app), flow: flow).explore()
+  }
+
+  @Test func itFindsTheLabsThreeBugsWithTapesThatFail() async throws {
+    let result = try await explore(.shop, flow: "lab")
+    #expect(result.bound == nil && result.neverReached == [])
+    #expect(
+      result.findings.map { $0.tape.lines.dropFirst(2).joined(separator: " ").trimmed } == [
+        #"Select "Forgotten" Escape Expect Leaks 0"#,
+        #"Select "Retain Cycle" Escape Expect Leaks 0"#,
+        #"Select "Did Disappear" Select "Continue" Expect Orphans 0"#,
+      ])
+    for finding in result.findings { #expect(await report(on: finding.tape).contains("expected")) }
+  }
+
+  @Test func itFindsADeadEndAndAFlowThatEndsTwice() async throws {
+    let app = App(name: "test") { Troubled() }
+    let findings = try await explore(app).findings
+    #expect(findings.map(\.kind) == ["misuse", "dead end"])
+    for finding in findings { #expect(await report(on: finding.tape, for: app) != "") }
+  }
+
+  @Test func stoppingAtABoundIsSaid() async throws {
+    let explorer = Explorer(try Launcher(.shop), flow: "standard")
+    explorer.mostStates = 3
+    let result = try await explorer.explore()
+    #expect(result.report.contains("the search is incomplete: it stopped at its bound of 3 states"))
+    #expect(result.neverReached.contains("Receipt") && result.findings.isEmpty)
+  }
+
+  @Test func graphsKeepTitlesAsText() async throws {
+    let result = try await explore(App(name: "test") { Troubled() })
+    #expect(result.dot.contains(#"[label="\"]; <b> &amp; \\"]"#))
+    #expect(result.dot.contains(#"screen0 -> screen1 [label="Trap"]"#))
+    #expect(result.mermaid.contains(##"["#34;]; #60;b#62; #38; #92;"]"##))
+  }
+}
+
+private final class Troubled: Coordinator {
+  var childCoordinators: [any Coordinator] = []
+  let navigationController = NavigationController()
+
+  func start() {
+    let trap = Button("Trap") { [weak self] in
+      let screen = ViewController(title: #""]; <b> & \"#, views: [])
+      screen.shouldDismiss = { false }
+      self?.present(screen)
+    }
+    let twice = Button("Twice") { [weak self] in self?.start(Hasty()) { _ in } }
+    push(ViewController(title: "Root", views: [trap, twice]))
+  }
+}
+
+private final class Hasty: FlowCoordinator<Void> {
+  override func start() {
+    cancel()
+    cancel()
+  }
+}

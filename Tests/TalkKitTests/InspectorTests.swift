@@ -1,0 +1,92 @@
+import FileKit
+import PlaybackTesting
+import ShopApp
+import TalkKit
+import Testing
+
+@MainActor
+struct InspectorTests {
+  private let inspector = Inspector(app: .shop)
+
+  private func launch(flow: String? = nil, columns: Int = 170, rows: Int = 50) async throws
+    -> TestApp
+  {
+    let app = try await TestApp(.shop, flow: flow)
+    await app.play("Ctrl+T Resize \(columns) \(rows)")
+    return app
+  }
+
+  /// The rows of the inspector's own pane.
+  private func pane(of app: TestApp) -> [String] {
+    let canvas = inspector.picture(of: app.session).canvas
+    let area = canvas.bounds.inset(left: app.session.window.size.columns + 3)
+    return (0..<area.height).map { canvas.text(in: area.row($0)) }
+  }
+
+  @Test func theTreeHasEachCoordinatorWithItsScreensAndTheActivePath() async throws {
+    let app = try await launch()
+    await app.select("Buy", "Continue")
+    await app.type("a@b.c\n")
+    #expect(
+      pane(of: app)[1...6] == [
+        "● AppCoordinator",
+        "└● MainCoordinator             Home",
+        " ├○ OrdersCoordinator          Orders",
+        " ├○ AccountCoordinator         Account",
+        " └● BuyCoordinator             Buy",
+        "  └● CreateAccountCoordinator  Email › Password",
+      ])
+  }
+
+  @Test func eventsTellOfTheEndOfAFlowInOrder() async throws {
+    let app = try await launch()
+    await app.press(.enter, .escape)
+    #expect(
+      pane(of: app).contains([
+        "+ BuyCoordinator started by Main", "→ push Buy", "← pop Buy", "× BuyCoordinator cancelled",
+        "- deinit BuyCoordinator",
+      ]))
+  }
+
+  @Test func theSourceShowsUnclippedAroundTheLineThatNavigated() async throws {
+    let app = try await launch()
+    await app.select("Buy")
+    let source = try #require(App.shop.source(named: "BuyCoordinator.swift")).lines
+    let shown = pane(of: app).compactMap { $0.wholeMatch(of: /(▸?) *(\d+) ?(.*)/)?.output }
+    #expect(shown.count >= 9)
+    for (_, _, number, text) in shown { #expect(source[(Int(number) ?? 1) - 1] == text) }
+    #expect(shown.filter { !$0.1.isEmpty }.map(\.3) == ["    push(screen)"])
+  }
+
+  @Test(arguments: [(80, 24), (170, 50)])
+  func leaksAndOrphansHaveASymbolAndAReason(columns: Int, rows: Int) async throws {
+    let app = try await launch(flow: "lab", columns: columns, rows: rows)
+    await app.play("Select 'Forgotten' Escape Select 'Did Disappear' Enter")
+    let text = pane(of: app).map(\.trimmed).joined(separator: " ")
+    #expect(text.contains("✗ leak: ForgottenCoordinator has no screens, but LabCoordinator never"))
+    #expect(text.contains("? orphan: Buy is on a stack, but DidDisappearCoordinator was freed"))
+  }
+
+  @Test func itKeepsNothingAliveAndChangesOnlyTheWidth() async throws {
+    let watched = try await launch(columns: 120, rows: 30)
+    let alone = try await TestApp(.shop, size: watched.session.window.size)
+    for key in [Key.enter, .enter, .character("a"), .escape, .escape, .control("n"), .enter] {
+      await watched.press(key)
+      await alone.press(key)
+      _ = pane(of: watched)
+      #expect(watched.frame == alone.frame && watched.alive == alone.alive)
+    }
+  }
+
+  @Test func itDrawsAtAnySize() async throws {
+    let app = try await launch(flow: "lab")
+    await app.play("Enter Escape Enter Escape Select 'Did Disappear' Enter")
+    for columns in [1, 29, 30, 31, 66, 67, 68, 1000] {
+      for rows in [1, 9, 10, 11, 12, 13, 29, 30] {
+        await app.session.send(.resize(Size(columns: columns, rows: rows)))
+        let text = inspector.picture(of: app.session).canvas.text
+        #expect(text.contains("Coordinators") == (columns >= 30 && rows >= 10))
+      }
+    }
+  }
+}

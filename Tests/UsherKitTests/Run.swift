@@ -1,0 +1,24 @@
+import Platform
+import ShopApp
+
+@testable import UsherKit
+
+/// One command line, run in this process.
+@MainActor
+struct Run {
+  private(set) var status: Int32 = 0
+  private(set) var results = ""
+  private(set) var messages = ""
+
+  init(_ words: String...) async { await self.init(words) }
+
+  init(_ words: [String]) async {
+    var written: [Int32: String] = [:]
+    let output = Output { text, descriptor in
+      written[descriptor, default: ""] += text
+      return true
+    }
+    status = await App.shop.run(words, output: output)
+    (results, messages) = (written[STDOUT_FILENO] ?? "", written[STDERR_FILENO] ?? "")
+  }
+}
