@@ -1,6 +1,6 @@
 @_exported import ScreenKit
 
-/// Decides which screen comes next, so that screens need not know each other.
+/// Decides which screen comes next, so screens need not know each other.
 @MainActor
 public protocol Coordinator: Responder {
   /// The children, held so that they stay alive while they work.

@@ -34,14 +34,11 @@ class OrdersCoordinator: Coordinator {
 
   /// Carries the user's place over from the coordinator that this replaces.
   func takePlace(of other: OrdersCoordinator) {
-    list?.selectedOrder = other.list?.selectedOrder
-    for screen in other.navigationController.viewControllers {
-      if let order = (screen as? OrderViewController)?.order {
-        showOrder(order)
-      } else if let order = (screen as? TrackingViewController)?.order {
-        showTracking(order)
-      }
+    let links = other.navigationController.viewControllers.compactMap(\.link)
+    for link in links.compactMap(Link.init) {
+      show(link.flow, keepHierarchy: false)
     }
+    list?.selectedOrder = other.list?.selectedOrder
   }
 
   func showOrder(_ order: Order) {

@@ -12,8 +12,7 @@ public final class AppClock {
   /// In the order that they will fire.
   private var timers: [Timer] = []
 
-  /// Creates a clock that stands at zero.
-  public init() {}
+  package init() {}
 
   /// Runs `action` once `delay` has passed, and never sooner than in a millisecond.
   public func after(_ delay: Duration, perform action: @escaping @MainActor () -> Void) {

@@ -6,7 +6,9 @@ public enum Key: Hashable, Sendable {
   case control(Unicode.Scalar)
   /// One of F1 to F12.
   case function(Int)
+  /// The keys that press, go back and edit.
   case enter, escape, tab, backTab, backspace, delete, insert
+  /// The keys that move.
   case up, down, left, right, home, end, pageUp, pageDown
   /// One notch of the mouse wheel.
   case scrollUp, scrollDown
