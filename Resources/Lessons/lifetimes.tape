@@ -101,7 +101,7 @@ Expect Leaks 1
 
 Caption "The coordinator holds the screen, the screen holds this closure, and the closure holds the coordinator."
 Note "Either link can go, but a weak self is the habit to have."
-Code "RetainCycleCoordinator.swift" "a strong self"
+Code "RetainCycleCoordinator.swift" "The bug"
 
 Caption "The fix is [weak self] in every closure that a screen keeps. To find the ones you missed: usher explore."
 Note "usher explore --flow lab finds all three bugs by itself, and writes a failing tape for each."

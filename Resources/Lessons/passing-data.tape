@@ -41,7 +41,7 @@ Enter
 Type "424242"
 Enter
 Sleep 1s
-Caption "Here is a receipt. Done finishes the flow with its order, and Home shows the number."
+Caption "On the receipt, Done finishes the flow with its order, and Home shows the number."
 Note "Back would have reported the order too: the flow sets outcomeOnLeaving once the money is taken."
 Sleep 1s
 Select "Done"

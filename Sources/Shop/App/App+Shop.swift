@@ -4,7 +4,8 @@ import ShopModel
 import ShopScreens
 
 extension App {
-  /// The shop, described to the tools that run, test, explore and present it.
+  /// The shop, described to the tools that run, test, explore and present
+  /// it.
   package static var shop: App {
     // Its source is embedded, so it names no file to look around.
     var app = App(name: "usher", file: "") { flow in
@@ -12,7 +13,9 @@ extension App {
     }
     app.version = "1.0.0"
     app.summary = "the iOS coordinator pattern at work, in a terminal"
-    app.flows = Edition.allCases.map { Flow($0.rawValue, screens: $0.screens) }
+    app.flows = Edition.allCases.map {
+      Flow($0.rawValue, screens: $0.screens)
+    }
     app.plainFlow = Edition.flat.rawValue
     app.storyboard = embeddedFiles["Main.storyboard.json"]
     app.sources = embeddedFiles

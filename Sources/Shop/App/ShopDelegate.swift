@@ -2,8 +2,8 @@ import PlaybackKit
 import ShopCoordinators
 import ShopModel
 
-/// One launch of the shop. Like a scene delegate on iOS, it makes the first
-/// coordinator and turns links into routes.
+/// One launch of the shop. Like a scene delegate on iOS, it makes the
+/// first coordinator and turns links into routes.
 final class ShopDelegate: StateSaving {
   let rootCoordinator: any Coordinator
 
@@ -30,6 +30,7 @@ final class ShopDelegate: StateSaving {
 
   func open(_ text: String) -> Bool {
     guard let link = Link(text) else { return false }
-    return coordinator.openFlow(link.flow, keepHierarchy: link.keepsHierarchy)
+    return coordinator.openFlow(
+      link.flow, keepHierarchy: link.keepsHierarchy)
   }
 }

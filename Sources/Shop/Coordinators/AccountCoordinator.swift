@@ -63,7 +63,8 @@ extension AccountCoordinator: AccountCreating, AccountManaging {
     push(screen)
   }
 
-  /// The `await` form of starting a child. It resumes however the child ends.
+  /// The `await` form of starting a child. It resumes however the child
+  /// ends.
   func sendFeedback() {
     Task {
       let outcome = await run(FeedbackCoordinator(), modally: true)

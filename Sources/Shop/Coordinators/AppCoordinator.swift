@@ -52,14 +52,19 @@ package final class AppCoordinator: Coordinator {
   }
 
   private func didSignOut() {
-    if shop.edition == .members { showRoot() } else { storefront?.popToRoots() }
+    if shop.edition == .members {
+      showRoot()
+    } else {
+      storefront?.popToRoots()
+    }
   }
 }
 
 extension AppCoordinator: FlowHandling {
   package func canOpen(_ flow: AppFlow) -> Bool {
     guard shop.edition != .lab else { return false }
-    return flow.orderNumber.map { shop.store.order(number: $0) != nil } ?? true
+    guard let number = flow.orderNumber else { return true }
+    return shop.store.order(number: number) != nil
   }
 
   /// Links and routes all arrive here, so they all meet the same guards.

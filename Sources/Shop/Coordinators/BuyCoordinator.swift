@@ -2,8 +2,8 @@ import CoordinatorKit
 import ShopModel
 import ShopScreens
 
-/// Sells one product: its details, an account if there is none yet, payment,
-/// a receipt.
+/// Sells one product: its details, an account if there is none yet,
+/// payment, a receipt.
 class BuyCoordinator: FlowCoordinator<Order> {
   let product: Product
   let store: Store
@@ -39,12 +39,15 @@ class BuyCoordinator: FlowCoordinator<Order> {
     let screen = ReviewViewController.instantiate(from: storyboard)
     screen.product = product
     screen.card = card
-    screen.onConfirm = { [weak self, unowned screen] in self?.confirm(screen) }
+    screen.onConfirm = { [weak self, unowned screen] in
+      self?.confirm(screen)
+    }
     push(screen)
     return screen
   }
 
-  /// The bank's reply is tied to Review: if Review goes, no order is placed.
+  /// The bank's reply is tied to Review: if Review goes, no order is
+  /// placed.
   func confirm(_ review: ReviewViewController) {
     let card = review.card
     review.isBusy = true
@@ -55,7 +58,7 @@ class BuyCoordinator: FlowCoordinator<Order> {
   }
 
   private func charge(_ card: Card) {
-    if let order = store.placeOrder(for: product, with: card) {
+    if let order = store.buy(product, with: card) {
       return showReceipt(for: order)
     }
     let alert = AlertController(

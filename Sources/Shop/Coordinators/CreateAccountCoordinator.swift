@@ -2,7 +2,8 @@ import CoordinatorKit
 import ShopModel
 import ShopScreens
 
-/// Signs the user up. It does not know who asked, or what happens afterwards.
+/// Signs the user up. It does not know who asked, or what happens
+/// afterwards.
 class CreateAccountCoordinator: FlowCoordinator<Account> {
   /// The link that restarts this flow, where its parent has one for it.
   var link: String?

@@ -2,8 +2,8 @@ import CoordinatorKit
 import ShopModel
 import ShopScreens
 
-/// A modal with its own stack. It carries the draft from screen to screen, so
-/// the two screens share nothing.
+/// A modal with its own stack. It carries the draft from screen to screen,
+/// so the two screens share nothing.
 final class FeedbackCoordinator: FlowCoordinator<Feedback> {
   private var draft = Feedback()
   private weak var question: AlertController?
@@ -24,13 +24,15 @@ final class FeedbackCoordinator: FlowCoordinator<Feedback> {
   }
 
   private func confirm() {
-    let screen = ConfirmFeedbackViewController.instantiate(from: storyboard)
+    let screen = ConfirmFeedbackViewController.instantiate(
+      from: storyboard)
     screen.feedback = draft
     screen.onSend = { [weak self, draft] in self?.finish(draft) }
     push(screen)
   }
 
-  /// If it is asked again while the question is up, the later request wins.
+  /// If it is asked again while the question is up, the later request
+  /// wins.
   func askToDiscard(then next: @escaping () -> Void = {}) {
     question?.dismiss()
     let alert = AlertController(

@@ -2,8 +2,8 @@ import CoordinatorKit
 import ShopModel
 import ShopScreens
 
-/// Owns the tab bar and the Home stack. The other tabs have coordinators of
-/// their own.
+/// Owns the tab bar and the Home stack. The other tabs have coordinators
+/// of their own.
 final class MainCoordinator: Coordinator {
   var childCoordinators: [any Coordinator] = []
   let navigationController = NavigationController()
@@ -39,16 +39,15 @@ final class MainCoordinator: Coordinator {
 
   /// A wide window gets another coordinator for the same screens.
   private func startOrders() {
-    let isWide = window?.size.columns ?? 0 >= OrdersSplitCoordinator.width
-    guard orders == nil || isWide != (orders is OrdersSplitCoordinator) else {
-      return
-    }
+    let isWide = OrdersSplitCoordinator.fits(window)
+    if let orders, isWide == (orders is OrdersSplitCoordinator) { return }
     let successor =
       isWide
       ? OrdersSplitCoordinator(SplitViewController(), store: shop.store)
       : OrdersCoordinator(NavigationController(), store: shop.store)
     start(successor)
     if let orders { successor.takePlace(of: orders) }
+    // The old one's stack leaves the tab bar here, and so it ends.
     orders = successor
     tabBarController.viewControllers = stacks
   }
@@ -57,7 +56,9 @@ final class MainCoordinator: Coordinator {
 extension MainCoordinator: Buying, AccountCreating, NewsShowing {
   func buy(_ product: Product) {
     start(shop.makeBuy(product)) { [weak self] outcome in
-      if case .finished(let order) = outcome { self?.home?.lastOrder = order }
+      if case .finished(let order) = outcome {
+        self?.home?.lastOrder = order
+      }
     }
   }
 

@@ -32,10 +32,11 @@ class OrdersCoordinator: Coordinator {
     if flow == .tracking(order.number) { showTracking(order) }
   }
 
-  /// Carries the user's place over from the coordinator that this replaces.
+  /// Carries the user's place over from the coordinator that this
+  /// replaces.
   func takePlace(of other: OrdersCoordinator) {
-    let links = other.navigationController.viewControllers.compactMap(\.link)
-    for link in links.compactMap(Link.init) {
+    for screen in other.navigationController.viewControllers {
+      guard let link = screen.link.flatMap(Link.init) else { continue }
       show(link.flow, keepHierarchy: false)
     }
     list?.selectedOrder = other.list?.selectedOrder

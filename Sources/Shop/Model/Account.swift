@@ -1,4 +1,5 @@
-/// Who is signed in. There is no password here: it is checked, then dropped.
+/// Who is signed in. There is no password here: it is checked, then
+/// dropped.
 package struct Account: Equatable, Codable, Sendable {
   package static let shortestPassword: Int = 8
   package static let verificationCode: String = "424242"
@@ -7,10 +8,12 @@ package struct Account: Equatable, Codable, Sendable {
 
   package init(email: String) { self.email = email }
 
-  /// The address in what was typed, if it looks like one. Any script will do.
+  /// The address in what was typed, if it looks like one. Any script will
+  /// do.
   package static func email(from typed: String) -> String? {
     let address = typed.withoutSurroundingSpaces
-    let parts = address.split(separator: "@", omittingEmptySubsequences: false)
+    let parts = address.split(
+      separator: "@", omittingEmptySubsequences: false)
     guard parts.count == 2, !parts[0].isEmpty,
       !address.contains(where: \.isWhitespace)
     else { return nil }

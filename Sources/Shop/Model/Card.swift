@@ -5,5 +5,7 @@ package enum Card: Sendable {
   /// How long the make-believe bank takes to answer.
   package static let replyTime: Duration = .milliseconds(600)
 
-  package var name: String { self == .test ? "Test Card" : "Declined Card" }
+  package var name: String {
+    self == .test ? "Test Card" : "Declined Card"
+  }
 }

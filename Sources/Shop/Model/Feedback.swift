@@ -14,5 +14,7 @@ package struct Feedback: Equatable, Sendable {
     self.rating = rating
   }
 
-  package var hasComment: Bool { !comment.withoutSurroundingSpaces.isEmpty }
+  package var hasComment: Bool {
+    !comment.withoutSurroundingSpaces.isEmpty
+  }
 }

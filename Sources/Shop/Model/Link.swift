@@ -9,16 +9,20 @@ package struct Link: Equatable, Sendable {
   package init?(_ text: String) {
     var rest = Self.decodingPercents(text).withoutSurroundingSpaces
       .lowercased()[...]
-    if rest.hasPrefix(Self.scheme) { rest = rest.dropFirst(Self.scheme.count) }
+    if rest.hasPrefix(Self.scheme) {
+      rest = rest.dropFirst(Self.scheme.count)
+    }
     var path = rest.prefix { $0 != "?" }
     let query = rest[path.endIndex...].dropFirst().split(separator: "&")
     if path.last == "/" { path.removeLast() }
 
     let numbers = path.split(separator: "/").compactMap { Int($0) }
     let candidates = AppFlow.all(orders: numbers)
-    let setting = query.last { $0.hasPrefix("hierarchy=") } ?? "hierarchy=true"
+    let setting =
+      query.last { $0.hasPrefix("hierarchy=") } ?? "hierarchy=true"
     guard let flow = candidates.first(where: { $0.path == path }),
-      let keepsHierarchy = Bool(String(setting.dropFirst("hierarchy=".count)))
+      let keepsHierarchy = Bool(
+        String(setting.dropFirst("hierarchy=".count)))
     else { return nil }
     self.flow = flow
     self.keepsHierarchy = keepsHierarchy

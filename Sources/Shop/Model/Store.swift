@@ -1,4 +1,5 @@
-/// The shop's data. It is handed to whoever needs it; nothing here is global.
+/// The shop's data. It is handed to whoever needs it; nothing here is
+/// global.
 @MainActor
 package final class Store {
   private struct Observer {
@@ -21,7 +22,7 @@ package final class Store {
   }
 
   /// Charges the card, and returns the new order unless it was declined.
-  package func placeOrder(for product: Product, with card: Card) -> Order? {
+  package func buy(_ product: Product, with card: Card) -> Order? {
     guard card != .declined else { return nil }
     let number = (orders.last?.number ?? 1000) + 1
     records.orders.append(Order(number: number, product: product))

@@ -10,7 +10,7 @@ struct TreeRow: Equatable {
   let name: String
   let status: Status
   /// The titles of the screens that it owns.
-  let screens: String
+  let screens: [String]
 
   @MainActor
   static func all(in session: Session) -> [TreeRow] {
@@ -38,7 +38,7 @@ struct TreeRow: Equatable {
         node.coordinator == nil
         ? .freed
         : tracker.isLeaked(node) ? .leaked : active.contains(identity) ? .active : .inactive
-      let screens = titles[identity]?.suffix(12).joined(separator: " › ") ?? ""
+      let screens = Array(titles[identity]?.suffix(12) ?? [])
       rows.append(TreeRow(branches: branches, name: node.name, status: status, screens: screens))
       let stem = String(indent.suffix(20))
       for (index, child) in (children[identity] ?? []).reversed().enumerated() {
@@ -58,6 +58,17 @@ struct TreeRow: Equatable {
   }
 
   fileprivate var width: Int { branches.width + 2 + name.width }
+
+  /// What stands beside the name. Where room is short, the screens lowest on the stack go first.
+  fileprivate func note(fitting room: Int) -> String {
+    guard status != .leaked else { return "leaked" }
+    var text = ""
+    for dropped in screens.indices {
+      text = ((dropped > 0 ? ["…"] : []) + screens[dropped...]).joined(separator: " › ")
+      if text.width <= room { break }
+    }
+    return text
+  }
 }
 
 extension Canvas {
@@ -73,13 +84,13 @@ extension Canvas {
     for (index, row) in shown.prefix(area.height).enumerated() {
       let line = area.row(index)
       let x = draw(row.branches, in: line, style: .muted)
-      draw(
-        "\(row.look.symbol) \(row.name)", in: line.inset(left: x - line.x), style: row.look.style)
-      let note =
-        row.status == .leaked
-        ? "leaked" : row.status == .freed ? "freed: \(row.screens)" : row.screens
-      // The screens line up where there is room, and move left where there is not.
-      let room = line.inset(left: (line.width - note.width).clamped(to: row.width + 1, column))
+      let note = row.note(fitting: line.width - row.width - 1)
+      // The screens line up where there is room. Where there is not they move left, even over the
+      // end of the name.
+      let leftmost = min(row.width + 1, line.width / 2)
+      let room = line.inset(left: (line.width - note.width).clamped(to: leftmost, column))
+      let nameRoom = line.inset(left: x - line.x, right: note.isEmpty ? 0 : room.width + 1)
+      draw("\(row.look.symbol) \(row.name)", in: nameRoom, style: row.look.style)
       draw(
         note.truncatedAtStart(to: room.width), in: room,
         style: row.status == .inactive ? .muted : row.look.style)

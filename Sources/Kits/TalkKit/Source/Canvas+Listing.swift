@@ -3,13 +3,16 @@ import PlaybackKit
 extension Canvas {
   /// Draws the part of a source file around its marked line. Long lines wrap and are never cut.
   /// `lead` is the share of the rows, in tenths, that goes to what comes before the mark.
-  mutating func draw(_ listing: Listing, in area: Rect, lead: Int = 7) {
+  mutating func draw(_ listing: Listing, in area: Rect, lead: Int = 9) {
     guard area.height > 0, !listing.lines.isEmpty else { return }
     let anchor = (listing.markedLine ?? 0).clamped(to: 0, listing.lines.count - 1)
     let gutter = String(min(listing.lines.count, anchor + area.height)).count + 2
     func wrap(_ index: Int) -> [(index: Int, isFirst: Bool, line: SourceLine)] {
-      SourceLine(listing.lines[index]).wrapped(to: max(8, area.width - gutter)).enumerated()
-        .map { (index, $0 == 0, $1) }
+      let text = listing.lines[index]
+      // A narrow pane has no columns to spare for deep indents.
+      let spared = area.width < 60 ? text.utf8.prefix { $0 == 0x20 }.count / 2 : 0
+      return SourceLine(String(text.dropFirst(spared))).wrapped(to: max(8, area.width - gutter))
+        .enumerated().map { (index, $0 == 0, $1) }
     }
     // Grows from the mark by whole lines, as the tail of a wrapped one makes no sense alone.
     var rows = wrap(anchor)

@@ -2,8 +2,8 @@ import CoordinatorKit
 import ShopModel
 import ShopScreens
 
-/// The other arm of an A/B test: Review first, and an account only at Confirm.
-/// No screen knows which arm it is in.
+/// The other arm of an A/B test: Review first, and an account only at
+/// Confirm. No screen knows which arm it is in.
 final class ExpressBuyCoordinator: BuyCoordinator {
   override func start() {
     review(.test).link = AppFlow.buy(product).link

@@ -16,7 +16,9 @@ final class FlatCoordinator: Storefront {
 
   func start() {
     let screen = MenuViewController.instantiate(from: storyboard)
-    screen.onSelect = { [weak self] in self?.show($0, keepHierarchy: true) }
+    screen.onSelect = { [weak self] flow in
+      self?.show(flow, keepHierarchy: true)
+    }
     push(screen)
   }
 
@@ -26,7 +28,8 @@ final class FlatCoordinator: Storefront {
     case .home, .whatsNew, .buy:
       showHome(leadingTo: flow)
     case .orders, .order, .tracking:
-      let orders = OrdersCoordinator(navigationController, store: shop.store)
+      let orders = OrdersCoordinator(
+        navigationController, store: shop.store)
       start(orders)
       orders.show(flow, keepHierarchy: true)
     case .account, .createAccount, .profile, .feedback:
@@ -58,7 +61,8 @@ final class FlatCoordinator: Storefront {
   }
 }
 
-/// Home asks for the same things as under MainCoordinator, and cannot tell.
+/// Home asks for the same things as under MainCoordinator, and cannot
+/// tell.
 extension FlatCoordinator: Buying, AccountCreating, NewsShowing {
   func buy(_ product: Product) { start(shop.makeBuy(product)) }
 

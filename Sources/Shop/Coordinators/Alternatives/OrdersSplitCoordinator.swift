@@ -3,10 +3,12 @@ import ShopModel
 
 /// Orders for a wide window: the list stays in view beside the order.
 final class OrdersSplitCoordinator: OrdersCoordinator {
-  /// The fewest columns that have room for both.
-  static let width: Int = 100
+  static func fits(_ window: Window?) -> Bool {
+    window?.size.columns ?? 0 >= 100
+  }
 
-  /// The list can be used while an order shows, so the next one replaces it.
+  /// The list can be used while an order shows, so the next one replaces
+  /// it.
   override func showOrder(_ order: Order) {
     navigationController.popToRootViewController()
     super.showOrder(order)

@@ -2,7 +2,8 @@ import CoordinatorKit
 import ShopModel
 import ShopScreens
 
-/// First launch in a shop for members: nothing shows until there is an account.
+/// First launch in a shop for members: nothing shows until there is an
+/// account.
 final class WelcomeCoordinator: Coordinator {
   var childCoordinators: [any Coordinator] = []
   let navigationController = NavigationController()
@@ -18,7 +19,8 @@ final class WelcomeCoordinator: Coordinator {
     navigate(to: screen, with: .root)
   }
 
-  /// `next` lives in the completion, so cancelling drops it with no more code.
+  /// `next` lives in the completion, so cancelling drops it with no more
+  /// code.
   func signUp(then next: @escaping () -> Void = {}) {
     navigationController.popToRootViewController()
     start(shop.makeCreateAccount()) { [weak self] outcome in

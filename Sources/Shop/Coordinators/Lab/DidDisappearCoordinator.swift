@@ -13,7 +13,8 @@ final class DidDisappearCoordinator: Coordinator {
   }
 
   func start() {
-    let screen = DisappearingBuyViewController.instantiate(from: storyboard)
+    let screen = DisappearingBuyViewController.instantiate(
+      from: storyboard)
     screen.onDone = { [weak self] in self?.didFinishBuying() }
     screen.onContinue = { [weak self] in self?.showLabPayment() }
     push(screen)

@@ -1,8 +1,8 @@
 import CoordinatorKit
 import ShopScreens
 
-/// Is sound. The stack holds its first screen and that screen holds it, so it
-/// needs no list of children and no navigation delegate.
+/// Is sound. The stack holds its first screen and that screen holds it, so
+/// it needs no list of children and no navigation delegate.
 final class ScreenOwnedCoordinator: Coordinator {
   var childCoordinators: [any Coordinator] = []
   let navigationController: NavigationController

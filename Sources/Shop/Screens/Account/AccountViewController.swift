@@ -33,7 +33,9 @@ package final class AccountViewController: ViewController, Storyboarded {
     }
     profile.onPress = { [weak self] in self?.coordinator?.showProfile() }
     feedback.onPress = { [weak self] in self?.coordinator?.sendFeedback() }
-    signOut.onPress = { [weak self] in self?.coordinator?.confirmSignOut() }
+    signOut.onPress = { [weak self] in
+      self?.coordinator?.confirmSignOut()
+    }
   }
 
   package override func updateProperties() {

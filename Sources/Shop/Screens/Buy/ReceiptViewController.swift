@@ -9,7 +9,9 @@ package final class ReceiptViewController: ViewController, Storyboarded {
   private let summary = Label()
   private let done = Button()
 
-  package var outlets: [String: View] { ["summary": summary, "done": done] }
+  package var outlets: [String: View] {
+    ["summary": summary, "done": done]
+  }
 
   package override func viewDidLoad() {
     if let order {

@@ -8,7 +8,9 @@ package final class ConsentViewController: ViewController, Storyboarded {
   private let agree = Button()
   private let decline = Button()
 
-  package var outlets: [String: View] { ["agree": agree, "decline": decline] }
+  package var outlets: [String: View] {
+    ["agree": agree, "decline": decline]
+  }
 
   package override func viewDidLoad() {
     agree.onPress = { [weak self] in self?.onAgree?() }

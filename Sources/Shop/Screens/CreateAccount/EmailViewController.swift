@@ -2,7 +2,9 @@ import ScreenKit
 import ShopModel
 
 /// Asks for an email address.
-package final class EmailViewController: QuestionViewController, Storyboarded {
+package final class EmailViewController: QuestionViewController,
+  Storyboarded
+{
   package var onSubmit: ((String) -> Void)?
 
   package init() { super.init(isSecure: false) }

@@ -1,7 +1,8 @@
 import ScreenKit
 import ShopModel
 
-/// Asks for a password, checks it and drops it. It never leaves this screen.
+/// Asks for a password, checks it and drops it. It never leaves this
+/// screen.
 package final class PasswordViewController: QuestionViewController,
   Storyboarded
 {

@@ -1,6 +1,7 @@
 import ScreenKit
 
-/// What the sign-up questions share: a field, a button, and room for a mistake.
+/// What the sign-up questions share: a field, a button, and room for a
+/// mistake.
 package class QuestionViewController: ViewController {
   /// Set by a subclass to say what is wrong. Typing clears it.
   let mistake = Label()

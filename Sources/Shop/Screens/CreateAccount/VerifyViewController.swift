@@ -2,13 +2,16 @@ import ScreenKit
 import ShopModel
 
 /// Asks for the code in a make-believe text message.
-package final class VerifyViewController: QuestionViewController, Storyboarded {
+package final class VerifyViewController: QuestionViewController,
+  Storyboarded
+{
   package var onVerified: (() -> Void)?
 
   package init() { super.init(isSecure: false) }
 
   override func submit() {
-    guard answer.withoutSurroundingSpaces == Account.verificationCode else {
+    let code = answer.withoutSurroundingSpaces
+    guard code == Account.verificationCode else {
       mistake.text = "That is not the right code."
       return
     }

@@ -2,7 +2,8 @@ import ScreenKit
 import ShopModel
 
 /// Shows feedback before it is sent.
-package final class ConfirmFeedbackViewController: ViewController, Storyboarded
+package final class ConfirmFeedbackViewController: ViewController,
+  Storyboarded
 {
   package var feedback: Feedback = Feedback()
   package var onSend: (() -> Void)?

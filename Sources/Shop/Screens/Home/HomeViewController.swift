@@ -1,10 +1,11 @@
 import ScreenKit
 import ShopModel
 
-/// Has several exits, so it names what it needs in protocols. It never learns
-/// which coordinator answers, or what that coordinator shows.
+/// Has several exits, so it names what it needs in protocols. It never
+/// learns which coordinator answers, or what that coordinator shows.
 package final class HomeViewController: ViewController, Storyboarded {
-  package weak var coordinator: (any Buying & AccountCreating & NewsShowing)?
+  package weak var coordinator:
+    (any Buying & AccountCreating & NewsShowing)?
   package var store: Store?
   package var lastOrder: Order?
 
@@ -18,7 +19,8 @@ package final class HomeViewController: ViewController, Storyboarded {
   package var outlets: [String: View] {
     [
       "product": picker, "price": price, "buy": buy,
-      "createAccount": createAccount, "whatsNew": whatsNew, "thanks": thanks,
+      "createAccount": createAccount, "whatsNew": whatsNew,
+      "thanks": thanks,
     ]
   }
 

@@ -1,8 +1,8 @@
 import ScreenKit
 import ShopModel
 
-/// Jumps to a screen in another tab, with no reference to any coordinator: it
-/// sends a route up the responder chain.
+/// Jumps to a screen in another tab, with no reference to any coordinator:
+/// it sends a route up the responder chain.
 package final class WhatsNewViewController: ViewController, Storyboarded {
   package var store: Store?
 
@@ -20,6 +20,7 @@ package final class WhatsNewViewController: ViewController, Storyboarded {
 
   private func trackLastOrder() {
     guard let order = store?.orders.last else { return }
-    openFlow(AppFlow.tracking(order.number), keepHierarchy: true, sender: track)
+    openFlow(
+      AppFlow.tracking(order.number), keepHierarchy: true, sender: track)
   }
 }

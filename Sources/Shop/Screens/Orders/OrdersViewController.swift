@@ -32,7 +32,7 @@ package final class OrdersViewController: ViewController, Storyboarded {
 
   package override func updateProperties() {
     let count = store?.orders.count ?? 0
-    // New orders arrive at the top. A user who has moved down keeps their row.
+    // New orders arrive at the top. One who moved down keeps their row.
     let row = list.selectedIndex
     if row > 0 { list.selectedIndex = row + count - list.rowCount }
     list.rowCount = count
