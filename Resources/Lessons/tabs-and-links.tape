@@ -23,9 +23,11 @@ Caption "Main picks the tab, and that tab's own coordinator builds its own stack
 Note "The switch has no default, so a new destination will not compile until it is handled."
 Code "MainCoordinator.swift" "case .orders, .order, .tracking"
 
+Restart
+Set Inspector true
+Select "What's New"
 Caption "Watch the route climb: the button, its screen, Main, and App, which takes it."
 Note "Each arrow in the events is one hop."
-Ctrl+T
 Sleep 700ms
 Select "Track Last Order"
 Expect Tab "Orders"

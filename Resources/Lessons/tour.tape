@@ -16,9 +16,12 @@ Caption "Here the screen only says that Continue was pressed. A coordinator, a p
 Note "The screen has a closure and no idea who filled it in."
 Code "BuyCoordinator.swift" "screen.onContinue"
 
+Restart
+Set Inspector true
 Caption "On a phone, coordinators are invisible. Here they are: the live tree, what just happened, and the line that did it."
 Note "The filled dots are the active path. Beside each coordinator are the screens that it owns."
-Ctrl+T
+Sleep 1s
+Select "Buy"
 Expect Alive "BuyCoordinator" 1
 
 Caption "Buying needs an account, so Buy starts a child. The tree grows a branch."
@@ -49,7 +52,6 @@ Expect Alive "BuyCoordinator" 1
 Chapter "Swapping"
 Restart
 Set Flow express
-Set Inspector true
 Caption "Screens know nothing of each other, so another coordinator can reorder them. In this A/B arm, Buy opens on Review."
 Note "No screen changed, and no screen has an if for the experiment."
 Sleep 1s

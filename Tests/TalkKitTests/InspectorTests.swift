@@ -58,6 +58,12 @@ struct InspectorTests {
     #expect(shown.filter { !$0.1.isEmpty }.map(\.3) == ["    push(screen)"])
   }
 
+  @Test func openingItDoesNotChangeWhichLineWasLast() async throws {
+    let app = try await TestApp(.shop, size: Size(columns: 120, rows: 36))
+    await app.press(.enter, .control("t"))
+    #expect(pane(of: app).contains { $0.hasPrefix("BuyCoordinator.swift:") })
+  }
+
   @Test(arguments: [(80, 24), (170, 50)])
   func leaksAndOrphansHaveASymbolAndAReason(columns: Int, rows: Int) async throws {
     let app = try await launch(flow: "lab", columns: columns, rows: rows)

@@ -20,7 +20,7 @@ package struct Trace {
   package private(set) var completions: [Completion] = []
   package private(set) var misuses: [TraceEvent] = []
   /// The last line of the app's own code that navigated.
-  package private(set) var lastSite: CallSite?
+  package var lastSite: CallSite?
   /// How many of the last events came of the same key or timer.
   package private(set) var latestCount: Int = 0
   /// Set once that key or timer has been dealt with.

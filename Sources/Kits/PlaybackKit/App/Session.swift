@@ -44,8 +44,11 @@ package final class Session {
     switch event {
     case .key(.control("g")): await window.perform(toggleLinkPrompt)
     case .key(.control("t")):
+      // The app may lay itself out anew, but the user has come to see what happened before that.
+      let site = tracker.trace.lastSite
       showsInspector.toggle()
       await window.send(.resize(Self.appSize(in: size, showsInspector)))
+      tracker.trace.lastSite = site
     case .resize(let newSize):
       size = newSize.clamped
       await window.send(.resize(Self.appSize(in: size, showsInspector)))
