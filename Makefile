@@ -18,7 +18,7 @@ INSTALLED := bin/usher share/man/man1/usher.1 share/bash-completion/completions/
 	share/zsh/site-functions/_usher share/fish/vendor_completions.d/usher.fish
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test lint format install uninstall dist bench picture clean
+.PHONY: help run build test check lint format install uninstall dist bench picture clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -36,10 +36,14 @@ test: ## Run the tests, the tapes and the lessons
 	@.ci/need libncurses-dev pkg-config tmux
 	swift test $(CHECKED) $(ARGS)
 
+check: build ## Check the release build, the docs, the example, the workshop and installing
+	for check in docs explore install dist example workshop; do Tests/Checks/$$check.sh || exit; done
+	USHER_BINARY=$(CURDIR)/$(BINARY) $(MAKE) --no-print-directory test ARGS="--filter RealBinary"
+
 lint: ## Check the style of the Swift, shell and Python
 	@.ci/need shellcheck
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
-	shellcheck --external-sources .ci/run .ci/need .ci/python Tests/Checks/*.sh
+	shellcheck --external-sources --source-path=SCRIPTDIR .ci/run .ci/need .ci/python Tests/Checks/*.sh
 	.ci/python ruff -- -m ruff check --no-cache Tests
 	.ci/python ruff -- -m ruff format --check --no-cache Tests
 

@@ -1,5 +1,5 @@
 # The README's picture. `make picture` draws it again.
-Set Columns 132
+Set Columns 148
 Set Rows 26
 Set Inspector true
 Select "Buy"

@@ -49,7 +49,9 @@ def against_c(usher: str, folder: Path, rounds: int) -> None:
         ("Resident memory", "Usher", "memory", 6),
     ]:
         scale, form = units.get(measure, (1000, "{:.3f} ms"))
-        ours, c, textual = (form.format(found[who, measure] * scale) for who in (name, "C", "Textual"))
+        ours, c, textual = (
+            form.format(found[who, measure] * scale) for who in (name, "C", "Textual")
+        )
         ratio = found[name, measure] / found["C", measure]
         at_most(title, f"{ours}; C {c}; Textual {textual}", ratio, limit)
 

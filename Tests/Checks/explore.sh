@@ -1,0 +1,16 @@
+#!/bin/sh
+# Every flow is explored to its end. Only the lab has findings, and their tapes fail.
+. "$(dirname "$0")/common.sh"
+.ci/need graphviz
+
+for flow in standard express members flat; do
+  "$usher" explore --flow $flow --graph dot >"$scratch/graph.dot" 2>"$scratch/report" ||
+    fail "$(cat "$scratch/report")"
+  cat "$scratch/report"
+  expect "screens never reached: none
+the search is complete" cat "$scratch/report"
+  expect "<svg" dot -Tsvg "$scratch/graph.dot"
+done
+
+expect_status 1 "$usher" explore --flow lab --out "$scratch/found"
+expect "0 passed, 3 failed" sh -c "! '$usher' test '$scratch/found'"
