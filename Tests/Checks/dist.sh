@@ -5,14 +5,18 @@
 expect wrote make dist
 tar -C "$scratch" --strip-components 1 -xzf .build/dist/usher-*.tar.gz
 
-# Swift's runtime reads the program's path and its arguments from /proc.
-mkdir -p "$scratch/proc/self"
-ln -s /bin/usher "$scratch/proc/self/exe"
-printf 'usher\0test\0/Resources\0' >"$scratch/proc/self/cmdline"
+cd "$scratch"
+expect "0 failed" env -i bin/usher test Resources
+! ldd bin/usher 2>/dev/null || fail "the binary needs those libraries"
+if ! unshare --map-root-user --mount true 2>/dev/null; then
+  echo "the archive is static and runs; with no namespaces here, it was not tried in isolation"
+  exit
+fi
 
-# It becomes the whole file system. Without root, that takes a user namespace.
-jail=chroot
-[ "$(id -u)" = 0 ] || jail="unshare --map-root-user chroot"
-# shellcheck disable=SC2086 # It may be several words.
-expect "0 failed" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin $jail "$scratch" /bin/usher test /Resources
+# It becomes the whole file system, but for /proc, which Swift's runtime reads. The mount is in a
+# namespace of its own, so it goes when the program does.
+mkdir "$scratch/proc"
+# shellcheck disable=SC2016 # The other shell expands these.
+expect "0 failed" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin unshare --map-root-user --mount \
+  sh -c 'mount --rbind /proc "$0/proc" && chroot "$0" /bin/usher test /Resources' "$scratch"
 echo "the archive runs alone"
