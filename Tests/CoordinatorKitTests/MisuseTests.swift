@@ -44,6 +44,16 @@ struct MisuseTests {
     #expect(misuses == ["Step was already started: make a new one for each visit"])
   }
 
+  @Test func aFlowThatIsAppendedByHandIsToldHowToStart() async {
+    await app.perform {
+      let flow = Step("A")
+      root.childCoordinators.append(flow)
+      flow.start()
+    }
+    #expect(app.stack == ["Root"])
+    #expect(misuses.count == 1 && misuses[0].contains("start it with start(_:completion:)"))
+  }
+
   @Test func aStackCannotBeEmptied() async {
     await app.perform { root.navigationController.setViewControllers([]) }
     #expect(app.stack == ["Root"])

@@ -8,7 +8,8 @@ struct RandomEventTests {
   @Test(arguments: [("standard", 20_000), ("express", 5000), ("members", 5000), ("flat", 5000)])
   func theRulesHoldWhateverHappens(flow: String, events: Int) async throws {
     var monkey = Monkey(app: try await TestApp(.shop, flow: flow), seed: 1)
-    #expect(await monkey.firstFault(in: events) == nil)
+    let fault = await monkey.firstFault(in: events)
+    try #require(fault == nil)
     // A run that never got far would prove little.
     #expect(monkey.titlesSeen.isSuperset(of: ["Receipt", "Profile", "Tracking", "Thank You"]))
   }
@@ -16,7 +17,8 @@ struct RandomEventTests {
   @Test func theLabsSoundWaysHoldToo() async throws {
     var monkey = Monkey(app: try await TestApp(.shop, flow: "lab"), seed: 2)
     monkey.avoidedLabels = ["Forgotten", "Retain Cycle", "Did Disappear"]
-    #expect(await monkey.firstFault(in: 2000) == nil)
+    let fault = await monkey.firstFault(in: 2000)
+    try #require(fault == nil)
     #expect(monkey.titlesSeen.contains("Payment"))
   }
 

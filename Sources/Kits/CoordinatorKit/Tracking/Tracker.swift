@@ -77,7 +77,12 @@ package final class Tracker: WindowObserver {
       position += 1
       for child in parent.coordinator?.childCoordinators ?? [] {
         let node = node(for: child)
-        if node.parent == nil || node.isParentGuessed { link(node, to: parent) }
+        guard node.parent == nil || node.isParentGuessed else { continue }
+        link(node, to: parent)
+        if (child as? any AnyFlow)?.hasStarted == false {
+          let advice = "start it with start(_:completion:), and do not append it yourself"
+          window?.record(.misuse, "\(node.name) has no stack to push on: \(advice)")
+        }
       }
     }
   }
