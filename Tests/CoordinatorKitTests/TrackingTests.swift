@@ -31,6 +31,18 @@ struct TrackingTests {
     #expect(app.alive == ["Root"])
   }
 
+  @Test func aChildThatIsAddedIsKeptUntilItIsRemoved() async {
+    await app.perform {
+      let child = ByHand(root.navigationController)
+      root.addChild(child)
+      child.start()
+    }
+    await app.press(.escape)
+    #expect(app.alive == ["Root", "ByHand"])
+    await app.perform { root.removeChild(root.childCoordinators[0]) }
+    #expect(app.alive == ["Root"])
+  }
+
   @Test func aRouteClimbsUntilItIsTaken() async {
     let button = Button("Go")
     let parent = ByHand(root.navigationController)

@@ -67,6 +67,12 @@ extension RealBinary {
       #expect(!terminal.output.contains(/\[(38;5;|3[0-7]m)/))
     }
 
+    @Test func whatATaskDoesShowsWithNoKeyPressed() async throws {
+      let terminal = try PseudoTerminal(trapper)
+      terminal.send("\t\t\r")
+      try await terminal.expect("Unprompted")
+    }
+
     @Test func theUsersPaletteIsLeftAlone() async throws {
       let terminal = try PseudoTerminal(usher)
       try await terminal.expect("quit")

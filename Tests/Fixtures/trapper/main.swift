@@ -1,4 +1,4 @@
-// An app with buttons that crash, to test that the terminal is put right even then.
+// An app that does what the shop never does: it crashes, and it navigates with no key pressed.
 import UsherKit
 
 func depth(from level: Int) -> Int { level < 0 ? 0 : depth(from: level + 1) + 1 }
@@ -10,7 +10,13 @@ final class TrappingCoordinator: Coordinator {
   func start() {
     let trap = Button("Trap") { fatalError("this message must be readable") }
     let overflow = Button("Overflow") { print(depth(from: 0)) }
-    push(ViewController(title: "Trapper", views: [trap, overflow]))
+    let later = Button("Later") { [weak self] in Task { await self?.pushLater() } }
+    push(ViewController(title: "Trapper", views: [trap, overflow, later]))
+  }
+
+  private func pushLater() async {
+    try? await Task.sleep(for: .milliseconds(50))
+    push(ViewController(title: "", views: [Label("Unprompted")]))
   }
 }
 

@@ -9,9 +9,9 @@ package final class Tracker: WindowObserver {
   package private(set) var root: Node?
 
   private(set) weak var window: Window?
-  private(set) var placed: [ObjectIdentifier: ScreenRecord] = [:]
+  var placed: [ObjectIdentifier: ScreenRecord] = [:]
   /// Screens that have left the window, until they are freed.
-  private(set) var departed: [ScreenRecord] = []
+  var departed: [ScreenRecord] = []
   private var index: [ObjectIdentifier: Node] = [:]
   private var lastSerial: Int = 0
 
@@ -35,16 +35,18 @@ package final class Tracker: WindowObserver {
   /// Ends whatever is still running, so that no task is left waiting for it.
   package func endAll() { end(nodes.compactMap(\.coordinator)) }
 
+  func nextSerial() -> Int {
+    lastSerial += 1
+    return lastSerial
+  }
+
   func node(for coordinator: any Coordinator) -> Node {
     if let node = knownNode(for: coordinator) { return node }
-    lastSerial += 1
-    let node = Node(coordinator, serial: lastSerial)
+    let node = Node(coordinator, serial: nextSerial())
     nodes.append(node)
     index[node.identity] = node
     return node
   }
-
-  package func owner(of screen: ViewController) -> Node? { placed[ObjectIdentifier(screen)]?.owner }
 
   func isRunning(_ coordinator: any Coordinator) -> Bool {
     guard let node = knownNode(for: coordinator) else { return false }
@@ -105,19 +107,6 @@ package final class Tracker: WindowObserver {
     departed.removeAll { $0.screen == nil }
   }
 
-  // MARK: WindowObserver
-
-  package func breadcrumb(for screen: ViewController) -> String? {
-    guard let owner = owner(of: screen) else { return nil }
-    var text: String?
-    // The nearest few are all that fit on a line.
-    for node in owner.lineage.prefix(16) where node !== root || text == nil {
-      let name = node.coordinator == nil ? "\(node.shortName) (freed)" : node.shortName
-      text = text.map { name + " › " + $0 } ?? name
-    }
-    return text
-  }
-
   package func hasGone(_ responder: any Responder) -> Bool {
     if let screen = responder as? ViewController { return !screen.isPlaced }
     if responder is View { return responder.next.map(hasGone) ?? true }
@@ -126,25 +115,7 @@ package final class Tracker: WindowObserver {
 
   package func record(_ event: TraceEvent) { trace.append(event) }
 
-  package func didPlace(_ screen: ViewController) {
-    let owner = ownerNode(of: screen)
-    let record = placed[ObjectIdentifier(screen)] ?? returningOrNewRecord(for: screen)
-    placed[ObjectIdentifier(screen)] = record
-    record.owner?.placedScreens -= 1
-    record.owner = owner
-    owner?.placedScreens += 1
-    window?.setNeedsSettling()
-  }
-
-  package func didRemove(_ screen: ViewController) {
-    guard let record = placed.removeValue(forKey: ObjectIdentifier(screen)) else { return }
-    record.owner?.placedScreens -= 1
-    departed.append(record)
-  }
-
-  // MARK: Helpers
-
-  private func knownNode(for responder: any Responder) -> Node? {
+  func knownNode(for responder: any Responder) -> Node? {
     // An address can be used again, so the node has to be checked against the object.
     index[ObjectIdentifier(responder)].flatMap { $0.coordinator === responder ? $0 : nil }
   }
@@ -155,20 +126,9 @@ package final class Tracker: WindowObserver {
     node.isParentGuessed = false
   }
 
-  private func ownerNode(of screen: ViewController) -> Node? {
-    guard let responder = screen.owner,
-      let node = knownNode(for: responder) ?? (responder as? any Coordinator).map(node(for:))
-    else { return nil }
-    introduce(
-      node,
-      over: screen.navigationController?.viewControllers.last { $0.owner !== responder }
-        ?? screen.presenter)
-    return node
-  }
-
   /// Finds the parent of a coordinator that was started by hand. If nobody has claimed it, it is
   /// shown under whoever owns the screen below its own.
-  private func introduce(_ node: Node, over below: @autoclosure () -> ViewController?) {
+  func introduce(_ node: Node, over below: @autoclosure () -> ViewController?) {
     guard !node.isReportedStarted else { return }
     discoverChildren()
     if node.parent == nil, let parent = below().flatMap(owner(of:)) ?? root {
@@ -184,12 +144,4 @@ package final class Tracker: WindowObserver {
     window?.record(.start, "\(node.name) started\(parent ?? "")", at: site)
   }
 
-  private func returningOrNewRecord(for screen: ViewController) -> ScreenRecord {
-    if let position = departed.lastIndex(where: { $0.screen === screen }) {
-      departed[position].owner = nil
-      return departed.remove(at: position)
-    }
-    lastSerial += 1
-    return ScreenRecord(screen, serial: lastSerial)
-  }
 }

@@ -23,6 +23,20 @@ extension Session {
     window.modals.reversed().lazy.compactMap(\.topmostLink).first ?? selectedTab?.topmostLink
   }
 
+  /// How soon the frame will change by itself, if it will.
+  package var timeToNextChange: Duration? {
+    timeToNextChange(isAnimating: window.render().isAnimating)
+  }
+
+  package func timeToNextChange(isAnimating: Bool) -> Duration? {
+    let timer = window.clock.timeToNextTimer
+    return isAnimating ? min(timer ?? Spinner.frameTime, Spinner.frameTime) : timer
+  }
+
+  var secureField: TextField? {
+    (window.focusedControl as? TextField).flatMap { $0.isSecure ? $0 : nil }
+  }
+
   var places: SavedPlaces {
     var links: [String: String] = [:]
     for tab in tabs { links[tab.displayName] = tab.topmostLink }

@@ -23,8 +23,9 @@ extension Player {
       ("Orphans", expectedOrphans, session.tracker.orphans),
     ]
     for (subject, expected, faults) in kinds where faults.count > expected {
+      let found = counted(faults.count, subject.dropLast().lowercased())
       throw TapeFailure(
-        "the app ends with \(counted(faults.count, subject.lowercased().dropLast().description)); if that is meant, say Expect \(subject) \(faults.count)",
+        "the app ends with \(found); if that is meant, say Expect \(subject) \(faults.count)",
         at: place, details: faults.prefix(10).map { "\($0.name) \($0.reason)" },
         frame: session.frame.rows)
     }

@@ -168,22 +168,6 @@ package final class Player {
   }
 }
 
-extension Session {
-  /// How soon the frame will change by itself, if it will.
-  package var timeToNextChange: Duration? {
-    timeToNextChange(isAnimating: window.render().isAnimating)
-  }
-
-  package func timeToNextChange(isAnimating: Bool) -> Duration? {
-    let timer = window.clock.timeToNextTimer
-    return isAnimating ? min(timer ?? Spinner.frameTime, Spinner.frameTime) : timer
-  }
-
-  var secureField: TextField? {
-    (window.focusedControl as? TextField).flatMap { $0.isSecure ? $0 : nil }
-  }
-}
-
 extension Canvas {
   /// The caret's row, or where there is no caret, the row of the focus.
   fileprivate var cursorRow: Int {

@@ -34,9 +34,8 @@ package final class Pattern: @unchecked Sendable {
       done.signal()
     }
     guard done.wait(timeout: .now() + .seconds(Self.secondsAllowed)) == .success else {
-      throw Diagnostic(
-        "bad regex /\(source)/: the limit for a match is \(Self.secondsAllowed) seconds. Take out repeats of repeats",
-        at: place)
+      let limit = "the limit for a match is \(Self.secondsAllowed) seconds"
+      throw Diagnostic("bad regex /\(source)/: \(limit). Take out repeats of repeats", at: place)
     }
     return isMatch
   }

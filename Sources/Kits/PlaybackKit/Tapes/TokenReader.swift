@@ -101,9 +101,8 @@ struct TokenReader {
     let start = place
     let extent = try count()
     guard (1...most).contains(extent) else {
-      throw Diagnostic(
-        "\(previous.text.prefix(30)) \(unit) is out of range: the limit for a screen is 1,000 by 500, and it needs 1 by 1",
-        at: start)
+      let limit = "the limit for a screen is 1,000 by 500, and it needs 1 by 1"
+      throw Diagnostic("\(previous.text.prefix(30)) \(unit) is out of range: \(limit)", at: start)
     }
     return extent
   }

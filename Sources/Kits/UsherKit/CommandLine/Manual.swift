@@ -52,9 +52,9 @@ struct Manual {
   func unknownOption(_ name: String, for command: Subcommand) -> Diagnostic {
     let homes = commands.filter { $0.options.contains { $0.name == name } }.map(title)
     guard homes.isEmpty else {
+      let others = homes.map(\.quoted).joined(separator: ", ")
       return Diagnostic(
-        "\(name) is not an option of \(title(of: command).quoted), but of \(homes.map(\.quoted).joined(separator: ", "))"
-      )
+        "\(name) is not an option of \(title(of: command).quoted), but of \(others)")
     }
     let names = (command.options + [.help]).map(\.name)
     return Diagnostic("unknown option \(name.quoted)\(name.suggestion(from: names))")

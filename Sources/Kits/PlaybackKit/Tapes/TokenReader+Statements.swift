@@ -1,0 +1,172 @@
+import CoordinatorKit
+import FileKit
+
+extension TokenReader {
+  private static let commands: [String] =
+    [
+      "Type", "Select", "Expect", "Sleep", "Set", "Open", "Click", "Resize", "Wait", "Snapshot",
+      "Restart", "Source", "Copy", "Paste", "Hide", "Show", "Chapter", "Caption", "Note", "Code",
+      "Ctrl", "Alt", "Shift", "Output", "Screenshot", "Require", "Env",
+    ] + Key.named.map(\.name).filter { !$0.hasPrefix("F") }
+
+  private static let settings: [String] = [
+    "Flow", "Link", "Columns", "Rows", "Inspector", "TypingSpeed",
+    // The rest are for VHS's video.
+    "Shell", "FontFamily", "FontSize", "LetterSpacing", "LineHeight", "Framerate", "Theme",
+    "PlaybackSpeed", "Height", "Width", "Padding", "LoopOffset", "MarginFill", "Margin",
+    "WindowBar", "WindowBarSize", "BorderRadius", "CursorBlink", "WaitTimeout", "WaitPattern",
+  ]
+
+  mutating func statement() throws(Diagnostic) -> Statement {
+    let start = place
+    let kind = token.kind
+    let written = advance()
+    guard kind != .mistake else { throw Diagnostic(written, at: start) }
+    guard kind == .word else {
+      throw Diagnostic("expected a command, found \(written.quoted)", at: start)
+    }
+    let word = written.lowercased()
+    if let key = Key.byLowercaseName[word] { return .action(try press(key)) }
+    switch word {
+    case "set": return try setting()
+    case "restart": return .restart
+    case "source": return .source(try name("the path of a tape"))
+    case "copy": return .copy(try text())
+    case "paste": return .paste(pace: try pace())
+    case "output", "screenshot", "require", "env":
+      for _ in 0..<(word == "env" ? 2 : 1) { _ = try name("a value") }
+      return .ignored(word.prefix(1).uppercased() + word.dropFirst())
+    default:
+      if let action = try action(word) { return .action(action) }
+      let advice = written.suggestion(from: word == "esc" ? ["Escape"] : Self.commands)
+      throw Diagnostic("unknown command \(written.quoted)\(advice)", at: start)
+    }
+  }
+
+  private mutating func action(_ word: String) throws(Diagnostic) -> Command.Action? {
+    switch word {
+    case "ctrl", "alt", "shift": return try press(chord(startingWith: word))
+    case "type", "select", "click", "open": return try pacedAction(word, pace: pace())
+    case "sleep": return .sleep(try time())
+    case "resize":
+      return .resize(Size(columns: try columns(), rows: try rows()))
+    case "hide": return .hide
+    case "show": return .show
+    case "wait":
+      let isLineOnly =
+        take(symbol: "+") ? try self.word(of: ["Screen", "Line"], "scope") == "Line" : false
+      let timeout = try pace() ?? .seconds(15)
+      return .wait(try pattern(), isLineOnly: isLineOnly, timeout: timeout)
+    case "expect": return .expect(try expectation())
+    case "snapshot":
+      let start = place
+      return .snapshot(try Snapshots.checkedName(string(), at: start))
+    case "chapter": return .chapter(try text())
+    case "caption": return .caption(try text())
+    case "note": return .note(try text())
+    case "code": return .code(file: try string(), text: token.kind == .string ? advance() : nil)
+    default: return nil
+    }
+  }
+
+  private mutating func pacedAction(_ word: String, pace: Duration?) throws(Diagnostic)
+    -> Command.Action
+  {
+    switch word {
+    case "type": .type(try text(), pace: pace)
+    case "select": .select(try string(), pace: pace)
+    case "open": .open(try link(), pace: pace)
+    case _ where token.kind == .number:
+      .clickAt(Point(x: try columns() - 1, y: try rows() - 1), pace: pace)
+    default: .click(try string(), pace: pace)
+    }
+  }
+
+  private mutating func press(_ key: Key) throws(Diagnostic) -> Command.Action {
+    let pace = try pace()
+    return .press(key, count: token.kind == .number ? try count() : 1, pace: pace)
+  }
+
+  private mutating func chord(startingWith first: String) throws(Diagnostic) -> Key {
+    var modifiers: Set<String> = [first]
+    while true {
+      guard take(symbol: "+") else { throw expected("+ and a key") }
+      let word = token.text.lowercased()
+      guard token.kind == .word, isOnSameLine, ["ctrl", "alt", "shift"].contains(word) else {
+        break
+      }
+      modifiers.insert(word)
+      advance()
+    }
+    let scalars = token.text.unicodeScalars
+    let typed = scalars.count == 1 ? scalars.first.map(Key.character) : nil
+    guard isOnSameLine, let key = Key.byLowercaseName[token.text.lowercased()] ?? typed else {
+      throw expected("one character or the name of a key")
+    }
+    advance()
+    return key.held(with: modifiers)
+  }
+
+  private mutating func setting() throws(Diagnostic) -> Statement {
+    let name = try word(of: Self.settings, "setting")
+    switch name {
+    case "Flow": return .setting(name: name, .flow(try self.name("the name of a flow")))
+    case "Link": return .setting(name: name, .link(try link()))
+    case "Columns": return .setting(name: name, .columns(try columns()))
+    case "Rows": return .setting(name: name, .rows(try rows()))
+    case "Inspector":
+      return .setting(
+        name: name, .inspector(try word(of: ["true", "false"], "truth value") == "true"))
+    case "TypingSpeed": return .action(.typingSpeed(try time()))
+    default:
+      try skipValue()
+      return .ignored("Set \(name)")
+    }
+  }
+
+  private mutating func skipValue() throws(Diagnostic) {
+    _ = take(symbol: "-")
+    guard isOnSameLine, token.kind != .symbol, token.kind != .mistake else {
+      throw expected("a value")
+    }
+    let isNumber = token.kind == .number
+    advance()
+    if isNumber, !take(symbol: "%") {
+      _ = ["ms", "s", "m", "px", "em"].contains { take(word: $0) }
+    }
+  }
+
+  private mutating func columns() throws(Diagnostic) -> Int {
+    try extent(upTo: Size.largest.columns, "columns")
+  }
+
+  private mutating func rows() throws(Diagnostic) -> Int {
+    try extent(upTo: Size.largest.rows, "rows")
+  }
+
+  private mutating func expectation() throws(Diagnostic) -> Expectation {
+    let isWanted = !take(word: "not")
+    if token.kind == .regex { return .pattern(try pattern(), isWanted: isWanted) }
+    if token.kind != .word || !isWanted {
+      let start = place
+      let text = try string()
+      guard !text.isEmpty else {
+        throw Diagnostic("every frame has the empty text in it", at: start)
+      }
+      return .text(text, isWanted: isWanted)
+    }
+    let subjects = [
+      "Stack", "Tab", "Modal", "Link", "Alive", "Leaks", "Orphans", "Completions", "Not",
+    ]
+    switch try word(of: subjects, "thing to expect") {
+    case "Stack": return .stack(try strings())
+    case "Tab": return .tab(try string())
+    case "Modal": return .modal(take(word: "none") ? nil : try string())
+    case "Link": return .link(take(word: "none") ? nil : try link())
+    case "Alive": return .alive(try string(), try count())
+    case "Leaks": return .leaks(try count())
+    case "Orphans": return .orphans(try count())
+    default: return .completions(take(word: "none") ? [] : try strings())
+    }
+  }
+}
