@@ -12,7 +12,7 @@ STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable \
 RELEASE := -c release $(STATIC) -Xswiftc -enforce-exclusivity=unchecked \
 	-Xswiftc -disable-dynamic-actor-isolation
 BINARY := .build/release/usher
-SWIFT_FILES := Package.swift Sources Tests
+SWIFT_FILES := Package.swift Sources Tests Resources
 ROOT = $(DESTDIR)$(PREFIX)
 INSTALLED := bin/usher share/man/man1/usher.1 share/bash-completion/completions/usher \
 	share/zsh/site-functions/_usher share/fish/vendor_completions.d/usher.fish
@@ -34,7 +34,7 @@ build: ## Build the static, optimised binary in .build/release
 
 test: ## Run the tests, the tapes and the lessons
 	@.ci/need libncurses-dev pkg-config tmux
-	swift test $(CHECKED) $(ARGS)
+	swift test --disable-xctest $(CHECKED) $(ARGS)
 
 check: build ## Check the release build, the docs, the example, the workshop and installing
 	for check in docs explore install dist example workshop; do Tests/Checks/$$check.sh || exit; done

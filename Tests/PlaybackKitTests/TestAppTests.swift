@@ -1,5 +1,6 @@
 import PlaybackTesting
 import ShopApp
+import Synchronization
 import Testing
 
 @MainActor
@@ -12,13 +13,20 @@ struct TestAppTests {
     #expect(app.completions == ["CreateAccountCoordinator:cancelled"])
   }
 
-  @Test func aFailureIsReportedAtTheCallersLine() async throws {
+  @Test(.filterIssues { !isProvoked($0) })
+  func aFailureIsReportedAtTheCallersLine() async throws {
     let app = try await TestApp(.shop)
-    let line = #line + 2
-    await withKnownIssue {
-      await app.select("Nowhere")
-    } matching: {
-      $0.sourceLocation?.line == line && "\($0.comments)".contains("a control labelled")
-    }
+    await app.select("Nowhere")
+    let line = #line - 1
+    #expect(provokedLines.withLock { $0 } == [line])
   }
+}
+
+private let provokedLines = Mutex<[Int?]>([])
+
+/// Picks out the failure that the test asks for, and notes where it was reported.
+private func isProvoked(_ issue: Issue) -> Bool {
+  guard "\(issue.comments)".contains("a control labelled") else { return false }
+  provokedLines.withLock { $0.append(issue.sourceLocation?.line) }
+  return true
 }

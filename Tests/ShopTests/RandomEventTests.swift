@@ -42,6 +42,8 @@ private struct Monkey {
   private let answers = App.shop.sampleText
   private var random: SeededGenerator
   private(set) var titlesSeen: Set<String> = []
+  /// Held, so that no address is used twice.
+  private var flowsSeen: [ObjectIdentifier: Node] = [:]
   /// Controls to leave alone. With any, it does not click blindly.
   var avoidedLabels: [String] = []
 
@@ -54,16 +56,25 @@ private struct Monkey {
     for count in 1...events {
       await act()
       titlesSeen.insert(app.session.window.activeScreen?.title ?? "")
+      for flow in runningFlows { flowsSeen[ObjectIdentifier(flow)] = flow }
       if let fault { return "after \(count) events, \(fault)" }
     }
     return nil
+  }
+
+  private var runningFlows: [Node] {
+    let kinds = ["Buy", "CreateAccount", "Feedback", "RetainCycle", "Automatic"]
+    return app.session.tracker.nodes.filter { node in kinds.contains { node.name.contains($0) } }
   }
 
   private var fault: String? {
     let session = app.session
     if let leak = app.leaks.first { return "leak: \(leak)" }
     if let orphan = app.orphans.first { return "orphan: \(orphan)" }
-    // Completing twice is one kind of misuse.
+    let (ended, completed) = (
+      flowsSeen.count - runningFlows.count, session.tracker.trace.completions.count
+    )
+    if ended != completed { return "\(ended) flows have ended, with \(completed) completions" }
     if let misuse = session.tracker.trace.misuses.first { return misuse.text }
     if (session.tabs + session.window.allModals).contains(where: \.screens.isEmpty) {
       return "an empty stack"
