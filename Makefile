@@ -34,7 +34,8 @@ build: ## Build the static, optimised binary in .build/release
 
 test: ## Run the tests, the tapes and the lessons
 	@.ci/need libncurses-dev pkg-config tmux
-	swift test --disable-xctest $(CHECKED) $(ARGS)
+	swift build --build-tests $(CHECKED)
+	swift test --skip-build --disable-xctest --quiet $(ARGS)
 
 check: build ## Check the release build, the docs, the example, the workshop and installing
 	for check in docs explore install dist example workshop; do Tests/Checks/$$check.sh || exit; done

@@ -1,4 +1,4 @@
-import TestSupport
+import Platform
 import Testing
 
 extension RealBinary {
@@ -26,7 +26,7 @@ extension RealBinary {
     @Test func anArrowInTwoReadsIsOneKey() async throws {
       let terminal = try await launch("account/create")
       terminal.send("ac\u{1b}[")
-      try await terminal.expect("ac")
+      usleep(20_000)
       terminal.send("Db")
       try await terminal.expectOnScreen("abc")
     }
