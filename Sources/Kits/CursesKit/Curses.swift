@@ -133,8 +133,7 @@ struct Curses {
   static func capability(_ name: String) -> String? {
     guard let text = storage(of: name) else { return nil }
     var bytes = Array(String(cString: text).utf8)
-    while let start = bytes.indices.dropLast().first(where: { bytes[$0...].starts(with: "$<".utf8) }
-    ),
+    while let start = bytes.firstRange(of: "$<".utf8)?.lowerBound,
       let end = bytes[start...].firstIndex(of: UInt8(ascii: ">"))
     {
       bytes.removeSubrange(start...end)

@@ -3,7 +3,7 @@ import Dispatch
 /// Runs a task on one thread, which holds the main actor for each job and lets go of it to wait.
 ///
 /// So a key is read, handled and drawn by the thread that it woke, while other main-actor tasks
-/// still get their turns. Waking a second thread would cost more than the rest of a focus move.
+/// still get their turns. Each further thread that had to wake would add to the key's delay.
 package final class EventThread: TaskExecutor {
   private let queue: DispatchQueue = DispatchQueue(label: "events")
 

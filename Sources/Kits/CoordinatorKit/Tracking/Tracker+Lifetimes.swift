@@ -50,8 +50,7 @@ extension Tracker {
   }
 
   package func didSettle() {
-    // Where nothing has navigated, nothing has looked for new children either.
-    if trace.isAtRest { discoverChildren() }
+    discoverChildren()
     noteFreed()
     for node in nodes where !node.isReportedLeaked && isLeaked(node) {
       node.isReportedLeaked = true

@@ -143,5 +143,4 @@ package final class Tracker: WindowObserver {
     let parent = node.isParentGuessed ? nil : node.parent.map { " by \($0.shortName)" }
     window?.record(.start, "\(node.name) started\(parent ?? "")", at: site)
   }
-
 }

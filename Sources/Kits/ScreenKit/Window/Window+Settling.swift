@@ -86,8 +86,8 @@ extension Window {
   }
 
   /// Keeps `await` in step with events. The main actor runs jobs in order, so the tasks that an
-  /// event started have had their turn before this one is back. A task that was resumed may come back by
-  /// way of another thread, so those are counted.
+  /// event started have had their turn before this one is back. A task that was resumed may come
+  /// back by way of another thread, so those are counted.
   private func letTasksRun() async {
     repeat { await leaveMainActor() } while resumingTasks > 0
   }

@@ -7,7 +7,7 @@ struct Arguments {
   private var values: [String: String] = [:]
 
   init(_ words: [String], for command: Subcommand, in manual: Manual) throws(Diagnostic) {
-    let options = command.options + [.help]
+    let options = command.allOptions
     var misspeltCommand: Diagnostic? {
       command.name.isEmpty ? words.first.flatMap(manual.misspeltCommand) : nil
     }

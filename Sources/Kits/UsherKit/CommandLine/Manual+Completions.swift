@@ -13,7 +13,7 @@ extension Manual {
       }
     }
     let cases = (namedCommands + [commands[0]]).flatMap { command -> [String] in
-      let options = command.options + [.help]
+      let options = command.allOptions
       let operand =
         command.name.isEmpty ? .words(namedCommands.map(\.name)) : command.operand?.completion
       return [
@@ -54,7 +54,7 @@ extension Manual {
       }
     }
     func arguments(of command: Subcommand, operand: String?) -> String {
-      let options = (command.options + [.help]).map { option in
+      let options = command.allOptions.map { option in
         "\(option.name)[\(option.help)]"
           + (option.value.map { ":\($0):\(action(option.completion))" } ?? "")
       }
@@ -102,7 +102,7 @@ extension Manual {
       if let operand = command.operand, operand.completion != .nothing {
         lines.append(when + offer(operand.completion))
       }
-      for option in command.options + [.help] {
+      for option in command.allOptions {
         let value = option.value == nil ? "" : " -r" + offer(option.completion)
         lines.append("\(when) -l \(option.name.dropFirst(2))\(value) -d \(option.help.shellQuoted)")
       }

@@ -12,7 +12,7 @@ extension Manual {
     lines.append(".SH COMMANDS")
     for command in commands {
       lines += [".SS \(title(of: command).roff)", "\(command.summary.roff)."]
-      for option in command.options + [.help] {
+      for option in command.allOptions {
         lines += [".TP", "\\fB\(option.usage.roff)\\fR", "\(option.help.roff)."]
       }
       lines += [".PP", "Example: \\fB\(app.name.roff) \(command.example.roff)\\fR"]

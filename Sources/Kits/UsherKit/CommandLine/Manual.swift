@@ -40,7 +40,7 @@ struct Manual {
       sections.append(Self.table("Commands", namedCommands.map { ($0.name, $0.summary) }))
     }
     sections += [
-      Self.table("Options", (command.options + [.help]).map { ($0.usage, $0.help) }),
+      Self.table("Options", command.allOptions.map { ($0.usage, $0.help) }),
       "Example:\n  \(app.name) \(command.example)".trimmedAtEnd,
     ]
     if named == nil {
@@ -56,7 +56,7 @@ struct Manual {
       return Diagnostic(
         "\(name) is not an option of \(title(of: command).quoted), but of \(others)")
     }
-    let names = (command.options + [.help]).map(\.name)
+    let names = command.allOptions.map(\.name)
     return Diagnostic("unknown option \(name.quoted)\(name.suggestion(from: names))")
   }
 

@@ -13,6 +13,9 @@ struct Subcommand {
   /// Written without the program's name.
   let example: String
   let run: @MainActor (Invocation) async throws -> Int32
+
+  /// Its own options, and `--help`, which every command takes.
+  var allOptions: [Option] { options + [.help] }
 }
 
 /// What a shell should offer for a value.
