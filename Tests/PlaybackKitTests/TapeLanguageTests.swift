@@ -21,6 +21,7 @@ struct TapeLanguageTests {
     "Down Shift+Tab Enter Expect Link 'BUY/monthly/'",
     "Open 'account/create' Copy 'a@b.c' Paste Wait+Line /Email +a@b.c/ Expect Not /^x/",
     "Select 'Buy' Restart Set Flow flat Expect Tab 'Menu' Expect Link None",
+    "Set Flow flat# No gap\nExpect Tab 'Menu'", "Set Flow flat\u{a0}\nExpect Tab 'Menu'",
     "Set Inspector true Expect Not 'Coordinators'",
     "Set Flow lab Select 'Forgotten' Escape Expect Leaks 1",
     "Code 'BuyCoordinator.swift' 'push(screen)'",

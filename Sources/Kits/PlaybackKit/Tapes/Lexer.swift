@@ -33,10 +33,11 @@ struct Lexer {
     return Token(kind: kind, text: text, line: line, column: column, offset: offset)
   }
 
-  /// Reads again from the start of `token`, taking everything up to a space as one word.
+  /// Reads again from the start of `token`, taking everything up to a space or a comment as one word.
   mutating func word(from token: Token) -> Token {
     (line, column, offset) = (token.line, token.column, token.offset)
-    let text = take { $0 > 0x20 }
+    // Trimming takes off a no-break space.
+    let text = take { $0 > 0x20 && !("#" ~= $0) }.trimmedAtEnd
     return Token(kind: .word, text: text, line: line, column: token.column, offset: token.offset)
   }
 
