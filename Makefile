@@ -39,7 +39,7 @@ test: ## Run the tests, the tapes and the lessons
 
 check: build ## Check the release build, the docs, the example, the workshop and installing
 	for check in docs explore install dist example workshop; do Tests/Checks/$$check.sh || exit; done
-	USHER_BINARY=$(CURDIR)/$(BINARY) $(MAKE) --no-print-directory test ARGS="--filter RealBinary"
+	USHER_BINARY="$(CURDIR)/$(BINARY)" $(MAKE) --no-print-directory test ARGS="--filter RealBinary"
 
 lint: ## Check the style of the Swift, shell and Python
 	@.ci/need shellcheck

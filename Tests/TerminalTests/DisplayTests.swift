@@ -9,7 +9,7 @@ extension RealBinary {
       ("LC_ALL=xx_XX.UTF-8", false), ("NO_COLOR=1", false),
     ])
     func aPurchaseWorks(setting: String, isASCII: Bool) async throws {
-      try await Tmux.run("env \(setting) \(usher)") { tmux in
+      try await Tmux.run("env \(setting) \(quotedUsher)") { tmux in
         try await tmux.press("", until: "q quit")
         try await tmux.press("Right Enter Enter ada@example.comm BSpace Enter", until: "Password")
         try await tmux.press("12345678 Enter Enter 424242 Enter Down Up Enter Enter", until: "Paid")
@@ -26,8 +26,8 @@ extension RealBinary {
       let scratch = try Scratch()
       let tape = try scratch.write(
         "a.tape", "Open 'feedback' Ctrl+T Type '\(text)' Left 2 Backspace")
-      let headless = try await shell("\(usher) dump \(tape)")
-      try await Tmux.run("\(usher) feedback") { tmux in
+      let headless = try await shell("\(quotedUsher) dump \(tape)")
+      try await Tmux.run("\(quotedUsher) feedback") { tmux in
         try await tmux.press("", until: "Comment")
         try await tmux.press("C-t \(text) Left Left BSpace", until: "日本語e\u{301}❤x")
         #expect(try await tmux.screen == headless)
@@ -39,7 +39,7 @@ extension RealBinary {
     @Test func aStormOfResizesLosesNoText() async throws {
       var random = SeededGenerator(seed: 10)
       let sizes = (0..<60).map { _ in (random.pick([1, 9, 31, 99, 150]), random.pick([1, 9, 40])) }
-      try await Tmux.run("\(usher) feedback") { tmux in
+      try await Tmux.run("\(quotedUsher) feedback") { tmux in
         try await tmux.press("Lovely", until: "Lovely")
         try await tmux((sizes + [(20, 5)]).map { "resize-window -x \($0) -y \($1) \\; " }.joined())
         try await tmux.press("", until: "too small")
@@ -51,7 +51,7 @@ extension RealBinary {
 
     @Test func suspendingGivesTheShellBackAndFgRepaintsAtTheNewSize() async throws {
       try await Tmux.run("env PS1='ready> ' bash --norc") { tmux in
-        try await tmux.press("\(usher) Enter", until: "q quit")
+        try await tmux.press("\"\(quotedUsher)\" Enter", until: "q quit")
         try await tmux.press("C-z", until: "Stopped")
         #expect(try await tmux("display-message -p '#{alternate_on}#{mouse_any_flag}'") == "00\n")
         try await tmux("resize-window -x 50 -y 20")

@@ -54,7 +54,7 @@ extension RealBinary {
       _ = try await terminal.status()
       let recorded = try scratch.read("a.tape")
       #expect(recorded.contains("Type \"ada\"") && recorded.hasSuffix("Expect Leaks 0\n"))
-      #expect(try await shell("\(usher) test \(tape)").hasSuffix("1 passed, 0 failed\n"))
+      #expect(try await shell("\(quotedUsher) test \(tape)").hasSuffix("1 passed, 0 failed\n"))
       #expect(try await PseudoTerminal(usher, "--record", tape).status() == 2)
       #expect(try scratch.read("a.tape") == recorded)
     }
@@ -71,7 +71,8 @@ extension RealBinary {
     }
 
     @Test func withNoUsableTerminalItPointsToPlain() async throws {
-      #expect(try await shell("\(usher); echo $?").hasSuffix("--plain for lines of text\n2\n"))
+      #expect(
+        try await shell("\(quotedUsher); echo $?").hasSuffix("--plain for lines of text\n2\n"))
       let dumb = try PseudoTerminal(usher, environment: ["TERM=dumb"])
       #expect(try await dumb.status() == 2)
       #expect(dumb.output.contains("--plain") && !dumb.output.contains("\u{1b}"))
@@ -80,13 +81,13 @@ extension RealBinary {
     @Test func aClosedPipeEndsDumpQuietly() async throws {
       let scratch = try Scratch()
       let tape = try scratch.write("a.tape", "Resize 1000 500")
-      #expect(try await shell("{ \(usher) dump \(tape); echo $? >&2; } | true") == "0\n")
+      #expect(try await shell("{ \(quotedUsher) dump \(tape); echo $? >&2; } | true") == "0\n")
     }
 
     @Test func aStateThatCannotBeWrittenIsReportedAndTheOldOneKept() async throws {
       let scratch = try Scratch()
       let tape = try scratch.write("a.tape", "Enter")
-      let command = "\(usher) dump \(tape) --state \(scratch.path("s.json"))"
+      let command = "\(quotedUsher) dump \(tape) --state \(scratch.path("s.json"))"
       try await shell(command)
       let old = try scratch.read("s.json")
       let said = try await shell("(ulimit -f 0; \(command); echo $?) 2>&1 | cat")

@@ -7,6 +7,8 @@ import Testing
 enum RealBinary {
   /// `USHER_BINARY` runs the same tests on another build, such as the static one.
   static let usher = environmentValue("USHER_BINARY") ?? projectRoot + "/.build/debug/usher"
+  /// For a shell, as the checkout's path may have a space in it.
+  static let quotedUsher = "'\(usher)'"
   static let trapper = projectRoot + "/.build/debug/trapper"
 }
 
