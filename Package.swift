@@ -37,16 +37,19 @@ let package = Package(
     kit("ScreenKit", ["CWidth", "Platform", "FileKit"]),
     kit("CoordinatorKit", ["ScreenKit"]),
     kit("CursesKit", ["CNCurses", "CTerminal", "Platform", "FileKit", "ScreenKit"]),
-    kit("PlaybackKit", ["Platform", "FileKit", "CoordinatorKit"]),
-    kit("TalkKit", ["FileKit", "PlaybackKit"]),
-    kit("UsherKit", ["Platform", "FileKit", "CursesKit", "PlaybackKit", "TalkKit"]),
+    kit("AppKernel", ["Platform", "FileKit", "CoordinatorKit"]),
+    kit("InspectorKit", ["FileKit", "AppKernel"]),
+    kit("PlaybackKit", ["Platform", "FileKit", "AppKernel", "InspectorKit"]),
+    kit("TalkKit", ["FileKit", "InspectorKit", "PlaybackKit"]),
+    kit(
+      "UsherKit", ["Platform", "FileKit", "CursesKit", "InspectorKit", "PlaybackKit", "TalkKit"]),
     kit("PlaybackTesting", ["FileKit", "PlaybackKit"]),
 
     shop("Model"),
     shop("Screens", ["ScreenKit", "ShopModel"]),
     shop("Coordinators", ["CoordinatorKit", "ShopModel", "ShopScreens"]),
     shop(
-      "App", ["PlaybackKit", "ShopModel", "ShopScreens", "ShopCoordinators"], plugins: ["Embed"]),
+      "App", ["AppKernel", "ShopModel", "ShopScreens", "ShopCoordinators"], plugins: ["Embed"]),
     .executableTarget(name: "usher", dependencies: ["UsherKit", "ShopApp"]),
 
     .executableTarget(name: "embedder", dependencies: ["Platform"], path: "Sources/Build/embedder"),
@@ -63,7 +66,8 @@ let package = Package(
     tests("CoordinatorKit", ["CoordinatorKit", "PlaybackTesting"]),
     tests("CursesKit", ["CursesKit", "ScreenKit"]),
     tests("PlaybackKit", ["Platform", "FileKit", "PlaybackKit", "PlaybackTesting", "ShopApp"]),
-    tests("TalkKit", ["FileKit", "TalkKit", "PlaybackTesting", "ShopApp"]),
+    tests("InspectorKit", ["FileKit", "InspectorKit", "PlaybackTesting", "ShopApp"]),
+    tests("TalkKit", ["FileKit", "InspectorKit", "TalkKit", "PlaybackTesting", "ShopApp"]),
     tests("UsherKit", ["Platform", "FileKit", "UsherKit", "PlaybackTesting", "ShopApp"]),
     tests(
       "Shop",

@@ -1,7 +1,7 @@
 import FileKit
+import InspectorKit
 import PlaybackTesting
 import ShopApp
-import TalkKit
 import Testing
 
 @MainActor

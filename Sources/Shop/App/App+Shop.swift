@@ -1,4 +1,4 @@
-import PlaybackKit
+import AppKernel
 import ShopCoordinators
 import ShopModel
 import ShopScreens

@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
 
 /// Tries every move in every state that it can reach, breadth first, and checks the rules of

@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 
 /// One thing that a user can do next, as lines of a tape. The explorer plays exactly these lines,
 /// so the tape that it writes for a finding does what it did.

@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
 
 /// Watches a tape without waiting, and keeps what it sees as an asciicast, version 2.

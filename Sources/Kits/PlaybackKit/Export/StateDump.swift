@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
 
 /// What `dump --format json` prints. Its keys are kept from release to release.

@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
 
 /// How one tape's test went.

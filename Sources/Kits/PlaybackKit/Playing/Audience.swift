@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 
 /// Whoever watches a tape. Watching takes real time, and changes nothing that the tape does.
 @MainActor

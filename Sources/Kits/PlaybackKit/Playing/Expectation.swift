@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
 
 /// Something that a tape says about the app.

@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
 
 extension Player {

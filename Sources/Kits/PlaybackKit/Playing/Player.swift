@@ -1,5 +1,6 @@
-import CoordinatorKit
+import AppKernel
 import FileKit
+import InspectorKit
 
 /// Carries out a tape's commands. The app's clock is the tape's, whoever is or is not watching.
 @MainActor

@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 
 /// Turns a run by hand into the tape that a person would have written for it.
 @MainActor

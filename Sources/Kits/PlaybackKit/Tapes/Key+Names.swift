@@ -1,4 +1,4 @@
-import CoordinatorKit
+import AppKernel
 
 extension Key {
   /// The keys that have a command of their own.

@@ -1,4 +1,4 @@
-import CoordinatorKit
+@_exported import AppKernel
 import FileKit
 
 /// A keystroke script, parsed whole, with everything that it sources in place.

@@ -6,6 +6,7 @@ public final class AlertController: ViewController {
   public init(title: String, message: String = "") {
     super.init()
     self.title = title
+    floatingWidth = 46
     view.arrangedSubviews = [Label(message, isCentered: true), buttons]
   }
 
@@ -18,6 +19,4 @@ public final class AlertController: ViewController {
     }
     buttons.arrangedSubviews.append(button)
   }
-
-  package override var floatingWidth: Int? { 46 }
 }

@@ -23,13 +23,11 @@ final class HelpViewController: ViewController {
     let rows = navigation + commands.map { ("Ctrl+\($0.capital)", $0.help) } + rest
     view.spacing = 0
     view.arrangedSubviews = rows.map { Label($0.padded(to: 16) + $1) }
-  }
-
-  override var floatingWidth: Int? { 68 }
-
-  override func intercept(_ key: Key) -> Bool {
-    guard key == .character("?") || key == .enter else { return false }
-    window?.dismiss(self, at: nil)
-    return true
+    floatingWidth = 68
+    intercept = { [weak self] key in
+      guard let self, key == .character("?") || key == .enter else { return false }
+      window?.dismiss(self, at: nil)
+      return true
+    }
   }
 }

@@ -22,6 +22,10 @@ open class ViewController: Responder {
   package private(set) var isPlaced: Bool = false
   package internal(set) weak var parent: ViewController?
   package internal(set) weak var presenter: ViewController?
+  /// The width of the box of a modal that floats over its presenter, and does not cover it.
+  package var floatingWidth: Int?
+  /// A chance to take a key before the focused control does.
+  package var intercept: ((Key) -> Bool)?
   weak var chosenControl: Control?
   /// Rows that the user has scrolled, beyond what it takes to show the focus.
   var scrollNudge: Int = 0
@@ -100,11 +104,6 @@ open class ViewController: Responder {
   package var visibleScreens: [ViewController] { [self] }
   /// The screen inside that keys go to.
   package var activeScreen: ViewController? { self }
-  /// The width of the box of a modal that floats over its presenter, and does not cover it.
-  package var floatingWidth: Int? { nil }
-
-  /// A chance to take a key before the focused control does.
-  package func intercept(_ key: Key) -> Bool { false }
 
   // MARK: Content
 

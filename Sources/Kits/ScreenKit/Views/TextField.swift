@@ -9,7 +9,7 @@ public final class TextField: Control {
 
   package internal(set) var title: String
   package internal(set) var isSecure: Bool
-  var placeholder: String = ""
+  package var placeholder: String = ""
   private var line: EditedLine = EditedLine()
   private var wasCut: Bool = false
 

@@ -30,7 +30,7 @@ extension Window {
 
   private func handle(_ key: Key) {
     let screen = activeScreen
-    if screen?.intercept(key) == true { return }
+    if screen?.intercept?(key) == true { return }
     if screen?.focusedControl?.handle(key) == true {
       screen?.scrollNudge = 0
       return

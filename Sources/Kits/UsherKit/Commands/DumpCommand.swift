@@ -1,6 +1,6 @@
 import FileKit
+import InspectorKit
 import PlaybackKit
-import TalkKit
 
 extension Option {
   fileprivate static let format: Option = .choice(

@@ -1,5 +1,5 @@
 import FileKit
-import TalkKit
+import PlaybackKit
 
 extension Option {
   fileprivate static let speed: Option = Option(

@@ -1,7 +1,7 @@
 import CursesKit
 import FileKit
+import InspectorKit
 import PlaybackKit
-import TalkKit
 
 extension Option {
   fileprivate static let record: Option = Option(

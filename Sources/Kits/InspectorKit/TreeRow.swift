@@ -1,4 +1,4 @@
-import PlaybackKit
+import AppKernel
 
 /// One coordinator in the inspector's tree.
 struct TreeRow: Equatable {

@@ -9,14 +9,14 @@ package struct LaunchOptions: Equatable, Sendable {
   package var rows: Int?
   package var showsInspector: Bool = false
   /// Where the link was written, for when it turns out to be unknown.
-  var linkPlace: Place?
+  package var linkPlace: Place?
 
   package init(flow: String? = nil, link: String? = nil) {
     self.flow = flow
     self.link = link
   }
 
-  func size(in room: Size) -> Size {
+  package func size(in room: Size) -> Size {
     Size(columns: columns ?? room.columns, rows: rows ?? room.rows)
   }
 }
@@ -26,7 +26,7 @@ package struct LaunchOptions: Equatable, Sendable {
 package struct Launcher {
   package let app: App
   package let stateFile: StateFile?
-  let storyboard: Storyboard
+  package let storyboard: Storyboard
 
   package init(_ app: App, storyboardPath: String? = nil, statePath: String? = nil) throws {
     self.app = app

@@ -4,7 +4,7 @@ import FileKit
 /// One running app. A terminal and a tape both drive it through `send`.
 @MainActor
 package final class Session {
-  nonisolated static let longestLink: Int = 2048
+  package nonisolated static let longestLink: Int = 2048
 
   package let window: Window
   package let tracker: Tracker
@@ -92,7 +92,9 @@ package final class Session {
     return "unknown link \(link.quoted)\(whole.suggestion(from: links))"
   }
 
-  nonisolated static var linkTooLong: String { "too long: the limit for a link is 2,048 bytes" }
+  package nonisolated static var linkTooLong: String {
+    "too long: the limit for a link is 2,048 bytes"
+  }
 
   private func deliver(_ link: String) -> Bool {
     link.utf8.count <= Self.longestLink && delegate.open(link)

@@ -1,4 +1,4 @@
-import PlaybackKit
+import CoordinatorKit
 
 /// An app in a person's hands: its clock follows real time, and it sleeps while nothing is due.
 @MainActor
@@ -17,7 +17,7 @@ package struct LiveRun {
 
   /// Keeps the frame up to date until there is an event. Nil means that the display has closed.
   package func nextEvent(
-    atLeastEvery interval: Duration? = nil, drawing picture: () -> Inspector.Picture
+    atLeastEvery interval: Duration? = nil, drawing picture: () -> Picture
   ) async -> Event? {
     while true {
       var timeout: Duration?

@@ -1,16 +1,9 @@
+import AppKernel
 import FileKit
-import PlaybackKit
 
 /// Draws an app with the inspector beside it. It only reads, and holds nothing of the app's.
 @MainActor
 package final class Inspector {
-  /// A whole frame, and what is worth knowing about the app's part of it.
-  package struct Picture {
-    package var canvas: Canvas
-    package let panel: Rect
-    package let isAnimating: Bool
-  }
-
   private let app: App
   private var listings: [String: Listing?] = [:]
   /// Most keys only move the focus, and leave the pane as it was.
@@ -31,8 +24,7 @@ package final class Inspector {
 
   package func picture(of session: Session) -> Picture {
     let surface = session.window.render()
-    var picture = Picture(
-      canvas: surface.canvas, panel: surface.panel, isAnimating: surface.isAnimating)
+    var picture = Picture(surface)
     let least = Size.smallestUsable
     guard session.showsInspector, session.size.columns >= least.columns,
       session.size.rows >= least.rows
@@ -131,7 +123,7 @@ package final class Inspector {
 
 extension Canvas {
   /// Draws a title at the start of a line that runs the width of `row`.
-  mutating func drawRule(_ title: String, in row: Rect, style: Style) {
+  package mutating func drawRule(_ title: String, in row: Rect, style: Style) {
     fill(row, with: "─", style: .muted)
     draw(title.truncated(to: row.width - 1) + " ", in: row, style: style)
   }

@@ -1,16 +1,19 @@
+import CoordinatorKit
 import FileKit
 
 /// Asks for a link, and offers those that match what has been typed so far.
-package final class LinkPrompt: ViewController {
+final class LinkPrompt: ViewController {
   private let field: TextField = TextField("Link")
   private let list: ListView = ListView()
   private let links: [String]
   private var matches: [String] = []
 
-  package init(links: [String], onOpen: @escaping (String) -> Void) {
+  init(links: [String], onOpen: @escaping (String) -> Void) {
     self.links = links
     super.init()
     title = "Go To"
+    floatingWidth = 50
+    intercept = { [weak self] in self?.take($0) ?? false }
     view.arrangedSubviews = [field, list]
     field.placeholder = "Tab completes"
     let open = { [weak self] (link: String) in
@@ -23,9 +26,7 @@ package final class LinkPrompt: ViewController {
     list.onSelect = { [weak self] in open(self?.matches[$0] ?? "") }
   }
 
-  package override var floatingWidth: Int? { 50 }
-
-  package override func updateProperties() {
+  override func updateProperties() {
     let typed = Self.withoutScheme(field.text.trimmed.lowercased())
     let paths = links.map(Self.withoutScheme)
     matches = paths.filter { $0.hasPrefix(typed) }
@@ -33,7 +34,7 @@ package final class LinkPrompt: ViewController {
     list.rowCount = matches.count
   }
 
-  package override func intercept(_ key: Key) -> Bool {
+  private func take(_ key: Key) -> Bool {
     switch key {
     case .tab:
       complete()

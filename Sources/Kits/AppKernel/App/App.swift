@@ -7,7 +7,7 @@ public struct App {
   /// One arrangement of the app's screens, which `--flow` and `Set Flow` choose by name.
   public struct Flow {
     package let name: String
-    let screens: [any Storyboarded.Type]
+    package let screens: [any Storyboarded.Type]
 
     /// Creates a flow. The storyboard must lay out `screens`, and the explorer looks for them.
     public init(_ name: String, screens: [any Storyboarded.Type] = []) {
@@ -15,6 +15,8 @@ public struct App {
       self.screens = screens
     }
   }
+
+  package static let sourceLimit: TextFile.Limit = TextFile.Limit("source file", mebibytes: 4)
 
   /// The command's name.
   public let name: String
@@ -75,6 +77,6 @@ public struct App {
     let name = Path.name(of: file)
     guard sources.isEmpty, sourceFolder.hasPrefix("/") else { return sources[name] }
     let path = (try? Path.files(below: sourceFolder))?.first { Path.name(of: $0) == name }
-    return path.flatMap { try? TextFile(path: $0, limit: Listing.limit).text }
+    return path.flatMap { try? TextFile(path: $0, limit: Self.sourceLimit).text }
   }
 }

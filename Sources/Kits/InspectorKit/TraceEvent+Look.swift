@@ -1,4 +1,4 @@
-import PlaybackKit
+import AppKernel
 
 extension TraceEvent {
   /// The event as the inspector shows it: a symbol, so that colour is never the only sign.

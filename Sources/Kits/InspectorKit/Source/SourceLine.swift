@@ -1,5 +1,5 @@
+import AppKernel
 import FileKit
-import PlaybackKit
 
 /// One line of Swift in light colour: keywords, types, strings and comments.
 struct SourceLine {

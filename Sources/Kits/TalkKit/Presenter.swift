@@ -1,4 +1,5 @@
 import FileKit
+import InspectorKit
 import PlaybackKit
 
 /// Gives a talk. An app cannot be rewound, but the same events give the same frames, so going to
@@ -144,7 +145,7 @@ package final class Presenter: Audience {
     stage.show(picture, of: session)
   }
 
-  private func picture(of session: Session) -> Inspector.Picture {
+  private func picture(of session: Session) -> Picture {
     var picture = inspector.picture(of: session)
     var canvas = Canvas(size: layout.size)
     canvas.clip = Rect(layout.room)

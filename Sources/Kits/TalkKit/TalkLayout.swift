@@ -1,4 +1,5 @@
 import FileKit
+import InspectorKit
 import PlaybackKit
 
 /// Where the parts of a talk go on a display of one size, and how they are drawn.

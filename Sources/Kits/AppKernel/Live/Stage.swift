@@ -1,4 +1,4 @@
-import PlaybackKit
+import CoordinatorKit
 
 /// Shows frames on a display, and slides from one to the next in real time. It works on finished
 /// pictures, so the app never knows, and it runs only while waiting, so no key ever waits for it.
@@ -25,7 +25,7 @@ package final class Stage {
   }
 
   /// Shows `picture`, sliding to it if `session` has just pushed, popped or presented.
-  package func show(_ picture: Inspector.Picture, of session: Session) {
+  package func show(_ picture: Picture, of session: Session) {
     if isAnimated, let transition = session.window.transition, let frame,
       frame.size == picture.canvas.size
     {
@@ -37,7 +37,7 @@ package final class Stage {
   }
 
   /// Shows `canvas` at once.
-  func cut(to canvas: Canvas) {
+  package func cut(to canvas: Canvas) {
     slide = nil
     frame = canvas
     draw()

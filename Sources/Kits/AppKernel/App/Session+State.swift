@@ -33,7 +33,7 @@ extension Session {
     return isAnimating ? min(timer ?? Spinner.frameTime, Spinner.frameTime) : timer
   }
 
-  var secureField: TextField? {
+  package var secureField: TextField? {
     (window.focusedControl as? TextField).flatMap { $0.isSecure ? $0 : nil }
   }
 

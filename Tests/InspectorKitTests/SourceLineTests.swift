@@ -1,7 +1,7 @@
 import PlaybackKit
 import Testing
 
-@testable import TalkKit
+@testable import InspectorKit
 
 struct SourceLineTests {
   @Test func keywordsTypesStringsAndCommentsGetTheirColours() {

@@ -1,9 +1,9 @@
-import PlaybackKit
+import AppKernel
 
 extension Canvas {
   /// Draws the part of a source file around its marked line. Long lines wrap and are never cut.
   /// `lead` is the share of the rows, in tenths, that goes to what comes before the mark.
-  mutating func draw(_ listing: Listing, in area: Rect, lead: Int = 9) {
+  package mutating func draw(_ listing: Listing, in area: Rect, lead: Int = 9) {
     guard area.height > 0, !listing.lines.isEmpty else { return }
     let anchor = (listing.markedLine ?? 0).clamped(to: 0, listing.lines.count - 1)
     let gutter = String(min(listing.lines.count, anchor + area.height)).count + 2

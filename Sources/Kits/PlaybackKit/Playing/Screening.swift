@@ -1,4 +1,4 @@
-import PlaybackKit
+import InspectorKit
 
 /// Plays a tape on a display, in real time. Space pauses it; `q`, Esc and Ctrl+C stop it.
 @MainActor
