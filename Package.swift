@@ -31,10 +31,11 @@ let package = Package(
     .systemLibrary(
       name: "CNCurses", path: "Sources/Kits/CNCurses", pkgConfig: "ncursesw",
       providers: [.apt(["libncurses-dev"]), .brew(["ncurses"])]),
+    kit("CTasks"),
     kit("CTerminal"),
     kit("Platform"),
     kit("FileKit", ["Platform"]),
-    kit("ScreenKit", ["CWidth", "Platform", "FileKit"]),
+    kit("ScreenKit", ["CTasks", "CWidth", "Platform", "FileKit"]),
     kit("CoordinatorKit", ["ScreenKit"]),
     kit("CursesKit", ["CNCurses", "CTerminal", "Platform", "FileKit", "ScreenKit"]),
     kit("AppKernel", ["Platform", "FileKit", "CoordinatorKit"]),

@@ -9,7 +9,7 @@ struct AwaitTests {
   /// Many times over, since a task that came back late would do so only now and then.
   @Test func theLineAfterAnAwaitRunsWithinTheEventThatEndedTheFlow() async throws {
     let app = try await root.launch()
-    await app.perform {
+    app.perform {
       Task { for _ in 0..<500 { root.log.add("\(await root.run(Step("A")))") } }
     }
     for round in 0..<500 {
@@ -17,7 +17,7 @@ struct AwaitTests {
       if round.isMultiple(of: 2) {
         await app.press(.escape)
       } else {
-        await app.perform { root.descendants(Step.self).first?.finish(round) }
+        app.perform { root.descendants(Step.self).first?.finish(round) }
       }
       #expect(root.log.take() == [round.isMultiple(of: 2) ? "cancelled" : "finished(\(round))"])
     }
@@ -26,14 +26,14 @@ struct AwaitTests {
 
   @Test func aWaitingParentIsNotKeptAliveOnceItHasEnded() async throws {
     let app = try await root.launch()
-    await app.perform {
+    app.perform {
       let parent = root.begin("A")
       Task {
         root.log.add("B \(await parent.run(Step("B")))")
         root.log.add("C \(await parent.run(Step("C")))")
       }
     }
-    await app.perform { root.navigationController.popToRootViewController() }
+    app.perform { root.navigationController.popToRootViewController() }
     #expect(root.log.lines == ["A cancelled", "B cancelled", "C cancelled"])
     #expect(app.alive == ["Root"] && app.stack == ["Root"])
   }

@@ -40,7 +40,7 @@ final class Step: FlowCoordinator<Int> {
 
 extension TestApp {
   /// Runs `handler` as one event.
-  func perform(_ handler: () -> Void) async { await session.window.perform(handler) }
+  func perform(_ handler: () -> Void) { session.window.perform(handler) }
 
   func trace(_ kind: TraceEvent.Kind) -> [String] {
     session.tracker.trace.events.filter { $0.kind == kind }.map(\.text)

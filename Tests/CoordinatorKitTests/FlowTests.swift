@@ -11,9 +11,9 @@ struct FlowTests {
 
   @Test func finishingTakesTheScreensAwayBeforeTheParentHears() async {
     weak var flow: Step?
-    await app.perform { flow = root.begin("A") { root.log.add("\(app.stack)") } }
-    await app.perform { flow?.show("A2") }
-    await app.perform { flow?.finish(7) }
+    app.perform { flow = root.begin("A") { root.log.add("\(app.stack)") } }
+    app.perform { flow?.show("A2") }
+    app.perform { flow?.finish(7) }
     #expect(root.log.lines == ["A finished(7)", #"["Root"]"#])
     #expect(flow == nil)
     #expect(app.trace(.freed) == ["deinit Step"])
@@ -22,7 +22,7 @@ struct FlowTests {
   @Test func aCoveredFlowLivesAndOneThatIsBackedOutOfIsFreed() async {
     weak var child: Step?
     weak var grandchild: Step?
-    await app.perform {
+    app.perform {
       child = root.begin("A")
       grandchild = root.begin("B", under: child)
     }
@@ -36,7 +36,7 @@ struct FlowTests {
 
   @Test func aParentWithNoScreenLivesByItsChilds() async {
     weak var parent: Step?
-    await app.perform {
+    app.perform {
       parent = root.begin("A")
       root.navigationController.popViewController()
       root.begin("B", under: parent)
@@ -47,18 +47,18 @@ struct FlowTests {
   }
 
   @Test func aFlowOnItsWayOutCannotNavigateFromItsChildsCompletion() async {
-    await app.perform {
+    app.perform {
       let parent = root.begin("A")
       root.begin("B", under: parent) { [weak parent] in parent?.show("Too late") }
     }
-    await app.perform { root.navigationController.popToRootViewController() }
+    app.perform { root.navigationController.popToRootViewController() }
     #expect(app.stack == ["Root"])
     #expect(app.trace(.ignored) == ["push Too late from Step, which has ended"])
     #expect(app.leaks == [])
   }
 
   @Test func aCompletionCanStartAnotherFlowAtOnce() async {
-    await app.perform { root.begin("A") { root.begin("B") } }
+    app.perform { root.begin("A") { root.begin("B") } }
     await app.press(.escape)
     #expect(app.stack == ["Root", "B"])
     #expect(app.alive == ["Root", "Step"])
@@ -66,38 +66,38 @@ struct FlowTests {
 
   @Test func aParentThatEndsTakesItsChildsModalWithIt() async {
     weak var parent: Step?
-    await app.perform {
+    app.perform {
       parent = root.begin("A")
       root.begin("M", under: parent, modally: true)
     }
     #expect(app.modals == ["M"])
-    await app.perform { parent?.finish(1) }
+    app.perform { parent?.finish(1) }
     #expect(root.log.lines == ["M cancelled", "A finished(1)"])
     #expect(app.modals == [] && app.alive == ["Root"])
   }
 
   @Test func aFlowCanChooseWhatLeavingMeans() async {
-    await app.perform { root.begin("A").outcomeOnLeaving = .finished(3) }
+    app.perform { root.begin("A").outcomeOnLeaving = .finished(3) }
     await app.press(.escape)
     #expect(root.log.lines == ["A finished(3)"])
   }
 
   @Test func removingChildrenCancelsThem() async {
-    await app.perform {
+    app.perform {
       let first = root.begin("A")
       root.begin("B")
       root.begin("C")
       root.removeChild(first)
     }
     #expect(app.stack == ["Root", "B", "C"])
-    await app.perform { root.removeAllChildren() }
+    app.perform { root.removeAllChildren() }
     #expect(root.log.lines == ["A cancelled", "B cancelled", "C cancelled"])
     #expect(app.stack == ["Root"] && app.alive == ["Root"])
   }
 
   @Test func aFlowThatIsDroppedByHandStillCompletes() async {
-    await app.perform { root.begin("A") }
-    await app.perform { root.childCoordinators = [] }
+    app.perform { root.begin("A") }
+    app.perform { root.childCoordinators = [] }
     #expect(root.log.lines == ["A cancelled"])
     #expect(app.orphans == ["A"])
   }
@@ -106,14 +106,14 @@ struct FlowTests {
     func go(_ coordinator: any Coordinator, _ title: String, _ style: NavigationStyle) {
       coordinator.navigate(to: ViewController(title: title, views: []), with: style)
     }
-    await app.perform {
+    app.perform {
       let flow = root.begin("A")
       go(flow, "B", .push)
       go(flow, "C", .replace)
       go(flow, "D", .present)
     }
     #expect(app.stack == ["Root", "C"] && app.modals == ["D"])
-    await app.perform { go(root, "E", .root) }
+    app.perform { go(root, "E", .root) }
     #expect(app.stack == ["E"] && app.modals == [])
     #expect(root.navigationController.delegate == nil)
   }

@@ -12,7 +12,7 @@ struct MisuseTests {
   private var misuses: [String] { app.session.tracker.trace.misuses.map(\.text) }
 
   @Test func finishingTwiceCompletesOnce() async {
-    await app.perform {
+    app.perform {
       let flow = root.begin("A")
       flow.finish(1)
       flow.finish(2)
@@ -26,7 +26,7 @@ struct MisuseTests {
 
   @Test func aScreenThatIsPlacedStaysWhereItIsWithItsOwner() async throws {
     let screen = try #require(root.navigationController.topViewController)
-    await app.perform {
+    app.perform {
       let flow = root.begin("A")
       flow.push(screen)
       flow.present(screen)
@@ -38,14 +38,14 @@ struct MisuseTests {
   }
 
   @Test func aFlowIsStartedOnce() async {
-    await app.perform { root.start(root.begin("A")) { root.log.add("again \($0)") } }
+    app.perform { root.start(root.begin("A")) { root.log.add("again \($0)") } }
     #expect(root.log.lines == ["again cancelled"])
     #expect(app.stack == ["Root", "A"])
     #expect(misuses == ["Step was already started: make a new one for each visit"])
   }
 
   @Test func aFlowThatIsAppendedByHandIsToldHowToStart() async {
-    await app.perform {
+    app.perform {
       let flow = Step("A")
       root.childCoordinators.append(flow)
       flow.start()
@@ -55,14 +55,14 @@ struct MisuseTests {
   }
 
   @Test func aStackCannotBeEmptied() async {
-    await app.perform { root.navigationController.setViewControllers([]) }
+    app.perform { root.navigationController.setViewControllers([]) }
     #expect(app.stack == ["Root"])
     #expect(misuses.first?.contains("pass at least one") == true)
   }
 
   @Test func navigationThatNeverRestsIsStopped() async {
     func again() { root.start(Showless()) { _ in if misuses.isEmpty { again() } } }
-    await app.perform(again)
+    app.perform(again)
     #expect(misuses.first?.contains("never comes to rest") == true)
   }
 }

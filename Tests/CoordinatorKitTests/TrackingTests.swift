@@ -11,7 +11,7 @@ struct TrackingTests {
 
   @Test func aScreenThatIsHeldAfterItsPopIsALeakUntilItIsLetGo() async {
     var held: ViewController? = ViewController(title: "A", views: [])
-    await app.perform { held.map { root.push($0) } }
+    app.perform { held.map { root.push($0) } }
     await app.press(.escape)
     #expect(app.leaks == ["ViewController"])
     held = nil
@@ -19,7 +19,7 @@ struct TrackingTests {
   }
 
   @Test func aCoordinatorMadeByHandIsFoundAndJudged() async {
-    await app.perform {
+    app.perform {
       let child = ByHand(root.navigationController)
       root.childCoordinators.append(child)
       child.start()
@@ -27,26 +27,26 @@ struct TrackingTests {
     #expect(app.trace(.start).last == "ByHand started by Root")
     await app.press(.escape)
     #expect(app.leaks == ["ByHand"])
-    await app.perform { root.removeAllChildren() }
+    app.perform { root.removeAllChildren() }
     #expect(app.alive == ["Root"])
   }
 
   @Test func aChildThatIsAddedIsKeptUntilItIsRemoved() async {
-    await app.perform {
+    app.perform {
       let child = ByHand(root.navigationController)
       root.addChild(child)
       child.start()
     }
     await app.press(.escape)
     #expect(app.alive == ["Root", "ByHand"])
-    await app.perform { root.removeChild(root.childCoordinators[0]) }
+    app.perform { root.removeChild(root.childCoordinators[0]) }
     #expect(app.alive == ["Root"])
   }
 
   @Test func aRouteClimbsUntilItIsTaken() async {
     let button = Button("Go")
     let parent = ByHand(root.navigationController)
-    await app.perform {
+    app.perform {
       root.start(parent)
       root.begin("A", under: parent).push(ViewController(title: "B", views: [button]))
     }
@@ -58,13 +58,13 @@ struct TrackingTests {
 
   @Test func aScreenThatHasGoneCanAskForNothing() async {
     let screen = ViewController(title: "A", views: [])
-    await app.perform {
+    app.perform {
       root.push(screen)
       screen.after(.seconds(1)) { root.log.add("reply") }
     }
     await app.press(.escape)
     await app.sleep(.seconds(1))
-    await app.perform {
+    app.perform {
       screen.openFlow("known")
       screen.present(AlertController(title: "Late"))
     }
@@ -73,7 +73,7 @@ struct TrackingTests {
   }
 
   @Test func theHistoryIsBounded() async {
-    for _ in 0..<200 { await app.perform { root.begin("A").cancel() } }
+    for _ in 0..<200 { app.perform { root.begin("A").cancel() } }
     #expect((100...200).contains(app.session.tracker.trace.events.count))
     #expect(app.session.tracker.nodes.count == 1)
   }

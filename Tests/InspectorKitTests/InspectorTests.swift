@@ -89,7 +89,7 @@ struct InspectorTests {
     await app.play("Enter Escape Enter Escape Select 'Did Disappear' Enter")
     for columns in [1, 29, 30, 31, 66, 67, 68, 1000] {
       for rows in [1, 9, 10, 11, 12, 13, 29, 30] {
-        await app.session.send(.resize(Size(columns: columns, rows: rows)))
+        app.session.send(.resize(Size(columns: columns, rows: rows)))
         let text = inspector.picture(of: app.session).canvas.rows.joined()
         #expect(text.contains("Coordinators") == (columns >= 30 && rows >= 10))
       }

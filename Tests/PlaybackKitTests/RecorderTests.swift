@@ -10,15 +10,15 @@ struct RecorderTests {
   private let recorder: Recorder
   private let written = Log()
 
-  init() async throws {
-    live = try await Launcher(.shop).launch()
+  init() throws {
+    live = try Launcher(.shop).launch()
     recorder = Recorder(live, options: LaunchOptions(), write: written.add)
   }
 
-  private func type(_ text: String) async {
+  private func type(_ text: String) {
     for scalar in text.unicodeScalars {
-      await live.advance(by: .milliseconds(130))
-      await recorder.send(.key(Key(typing: scalar)))
+      live.advance(by: .milliseconds(130))
+      recorder.send(.key(Key(typing: scalar)))
     }
   }
 
@@ -28,8 +28,8 @@ struct RecorderTests {
   }
 
   @Test func aPurchaseIsWrittenAsAPersonWould() async {
-    await type("\r\rada@example.com\rmy secret\r\r424242\r\r\r")
-    await live.advance(by: .seconds(9))
+    type("\r\rada@example.com\rmy secret\r\r424242\r\r\r")
+    live.advance(by: .seconds(9))
     let tape = finish()
     #expect(
       tape == """
@@ -57,9 +57,9 @@ struct RecorderTests {
   }
 
   @Test func aSecretStaysOutHoweverItIsEntered() async {
-    await type("\r\ra@b.c\rZZ")
-    await recorder.send(.paste("ZZZZ"))
-    await type("\tZZ\tZ\u{301}\r")
+    type("\r\ra@b.c\rZZ")
+    recorder.send(.paste("ZZZZ"))
+    type("\tZZ\tZ\u{301}\r")
     let tape = finish()
     #expect(!tape.contains("Z"))
     #expect(await report(on: tape) == "")
@@ -68,7 +68,7 @@ struct RecorderTests {
   @Test(arguments: 1...12 as ClosedRange<UInt64>)
   func anyRunReplaysToTheSameLastFrame(seed: UInt64) async throws {
     var random = SeededGenerator(seed: seed)
-    await type("\r\ra@b.c\r" + (seed > 3 ? "12345678\r\r424242\r" : ""))
+    type("\r\ra@b.c\r" + (seed > 3 ? "12345678\r\r424242\r" : ""))
     let keys: [Key] =
       [.enter, .enter, .enter, .enter, .escape, .down, .up, .left, .backspace, .control("n")]
       + [.control("g"), .control("t"), .control("w"), .scrollDown, .unbound]
@@ -79,8 +79,8 @@ struct RecorderTests {
         .click(point), .click(point), .paste(random.pick(["", "a\nb", "\"'`"])),
         .resize(Size(columns: random.pick([20, 80, 120]), rows: 24)),
       ]
-      await recorder.send(random.pick(keys.map(Event.key) + rare))
-      await live.advance(by: .milliseconds(random.pick([0, 7, 50, 170, 900])))
+      recorder.send(random.pick(keys.map(Event.key) + rare))
+      live.advance(by: .milliseconds(random.pick([0, 7, 50, 170, 900])))
     }
     let tape = finish()
     #expect(try await session(after: tape).frame.rows == live.frame.rows, "\(tape)")

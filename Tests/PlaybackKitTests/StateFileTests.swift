@@ -93,11 +93,11 @@ struct StateFileTests {
     let session = try await session(after: "", launcher: Launcher(.shop, statePath: path))
     let before = try scratch.read("in/s.json")
     rename(scratch.path("in"), scratch.path("away"))
-    await session.send(.key(.enter))
+    session.send(.key(.enter))
     #expect(session.frame.rows.joined().contains("Not saved"))
     #expect(try scratch.read("away/s.json") == before)
     rename(scratch.path("away"), scratch.path("in"))
-    await session.send(.key(.down))
+    session.send(.key(.down))
     #expect(session.saveFailure == nil)
     #expect(try scratch.read("in/s.json").contains("buy/monthly"))
   }

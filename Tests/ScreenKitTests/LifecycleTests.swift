@@ -8,14 +8,14 @@ struct LifecycleTests {
 
   private func make(_ title: String) -> ViewController { LoggingScreen(title, log: log) }
 
-  @Test func pushAndPopFollowUIKit() async {
+  @Test func pushAndPopFollowUIKit() {
     let stack = stack(make("A"))
     let delegate = LoggingDelegate(log: log)
     stack.delegate = delegate
-    let window = await Window.showing(stack)
+    let window = Window.showing(stack)
     #expect(log.take() == ["A load", "A will appear", "A did appear"])
 
-    await window.perform {
+    window.perform {
       stack.pushViewController(make("B"))
       log.add("top is \(stack.topViewController?.title ?? "")")
     }
@@ -25,7 +25,7 @@ struct LifecycleTests {
         "B did appear", "did show B, popped []",
       ])
 
-    await window.press(.escape)
+    window.press(.escape)
     #expect(
       log.take() == [
         "B will disappear", "A will appear", "B did disappear", "A did appear",
@@ -33,61 +33,61 @@ struct LifecycleTests {
       ])
   }
 
-  @Test func aScreenThatNeverShowsIsNeverLoaded() async {
+  @Test func aScreenThatNeverShowsIsNeverLoaded() {
     let stack = stack(make("A"), make("B"), make("C"))
-    let window = await Window.showing(stack)
-    await window.perform { stack.popToRootViewController() }
+    let window = Window.showing(stack)
+    window.perform { stack.popToRootViewController() }
     #expect(log.lines.filter { $0.hasPrefix("B") } == ["B deinit"])
     #expect(stack.popViewController() == nil)
   }
 
-  @Test func aTabChangeFollowsUIKit() async {
+  @Test func aTabChangeFollowsUIKit() {
     let tabs = TabBarController()
     tabs.viewControllers = [stack(make("A")), stack(make("B"))]
-    let window = await Window.showing(tabs)
+    let window = Window.showing(tabs)
     _ = log.take()
-    await window.press(.control("n"))
+    window.press(.control("n"))
     #expect(
       log.take() == [
         "B load", "B will appear", "A will disappear", "A did disappear", "B did appear",
       ])
   }
 
-  @Test func aModalFollowsUIKit() async {
+  @Test func aModalFollowsUIKit() {
     let root = make("A")
-    let window = await Window.showing(stack(root))
+    let window = Window.showing(stack(root))
     _ = log.take()
-    await window.perform { root.present(make("M")) }
+    window.perform { root.present(make("M")) }
     #expect(
       log.take() == [
         "M load", "A will disappear", "M will appear", "M did appear", "A did disappear",
       ])
-    await window.perform { root.dismiss() }
+    window.perform { root.dismiss() }
     #expect(
       log.take() == [
         "M will disappear", "A will appear", "A did appear", "M did disappear", "M deinit",
       ])
   }
 
-  @Test func anAlertDoesNotCoverItsPresenterAndLeavesWithIt() async {
+  @Test func anAlertDoesNotCoverItsPresenterAndLeavesWithIt() {
     let stack = stack(screen("A"), make("B"))
-    let window = await Window.showing(stack)
+    let window = Window.showing(stack)
     _ = log.take()
-    await window.perform { stack.topViewController?.present(AlertController(title: "Sure?")) }
+    window.perform { stack.topViewController?.present(AlertController(title: "Sure?")) }
     #expect(log.take() == [])
     #expect(window.text.contains("Sure?"))
-    await window.perform { stack.popViewController() }
+    window.perform { stack.popViewController() }
     #expect(window.modals.isEmpty)
   }
 
-  @Test func timersFireInOrderAtTheirOwnTimes() async {
-    let window = await Window.showing(screen("A"))
+  @Test func timersFireInOrderAtTheirOwnTimes() {
+    let window = Window.showing(screen("A"))
     for (name, delay) in [("late", 30), ("early", 10), ("also early", 10), ("never", 31)] {
       window.clock.after(.milliseconds(delay)) { [unowned window] in
         log.add("\(name) \(window.clock.now.milliseconds)")
       }
     }
-    await window.advanceClock(by: .milliseconds(30))
+    window.advanceClock(by: .milliseconds(30))
     #expect(log.lines == ["early 10", "also early 10", "late 30"])
   }
 }

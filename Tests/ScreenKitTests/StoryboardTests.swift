@@ -21,11 +21,11 @@ struct StoryboardTests {
     return ""
   }
 
-  @Test func aScreenIsFoundByItsTypesName() async throws {
+  @Test func aScreenIsFoundByItsTypesName() throws {
     let screen = Greeting.instantiate(from: try load(Self.sound))
     #expect(screen.title == "Hello")
     #expect(screen.go.title == "Go")
-    #expect(await Window.showing(screen).text.contains("Good day"))
+    #expect(Window.showing(screen).text.contains("Good day"))
   }
 
   @Test(arguments: [
@@ -53,13 +53,13 @@ struct StoryboardTests {
     #expect(message.isEmpty ? found.isEmpty : found.contains(message))
   }
 
-  @Test func aScrambledStoryboardLoadsOrSaysWhereItIsWrong() async {
+  @Test func aScrambledStoryboardLoadsOrSaysWhereItIsWrong() {
     var random = SeededGenerator(seed: 6)
     var loaded = 0
     for _ in 0..<3000 {
       let text = random.scramble(Self.sound, with: ["{", "]", "\\u", "\\", "\"", "-1e999", "null"])
       do {
-        _ = await Window.showing(Greeting.instantiate(from: try load(text))).text
+        _ = Window.showing(Greeting.instantiate(from: try load(text))).text
         loaded += 1
       } catch {
         #expect("\(error)".hasPrefix("s.json:"))

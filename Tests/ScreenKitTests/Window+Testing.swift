@@ -1,23 +1,23 @@
 import ScreenKit
 
 extension Window {
-  static func showing(_ root: ViewController, columns: Int = 40, rows: Int = 14) async -> Window {
+  static func showing(_ root: ViewController, columns: Int = 40, rows: Int = 14) -> Window {
     let window = Window(size: Size(columns: columns, rows: rows))
-    await window.perform { window.rootViewController = root }
+    window.perform { window.rootViewController = root }
     return window
   }
 
   var text: String { render().canvas.rows.joined(separator: "\n") }
 
-  func press(_ keys: Key...) async { for key in keys { await send(.key(key)) } }
+  func press(_ keys: Key...) { for key in keys { send(.key(key)) } }
 
-  func type(_ text: String) async {
-    for scalar in text.unicodeScalars { await send(.key(Key(typing: scalar))) }
+  func type(_ text: String) {
+    for scalar in text.unicodeScalars { send(.key(Key(typing: scalar))) }
   }
 
-  func click(_ text: String) async {
+  func click(_ text: String) {
     guard let area = render().canvas.areas(showing: text).first else { return }
-    await send(.click(Point(x: area.x, y: area.y)))
+    send(.click(Point(x: area.x, y: area.y)))
   }
 }
 

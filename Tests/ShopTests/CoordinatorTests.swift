@@ -15,7 +15,7 @@ struct CoordinatorTests {
     var app = App(name: "test") { parent }
     (app.flows, app.storyboard) = (App.shop.flows, App.shop.storyboard)
     let running = try await TestApp(app)
-    await running.session.window.perform(starting)
+    running.session.window.perform(starting)
     return running
   }
 

@@ -88,17 +88,17 @@ private struct Monkey {
     let session = app.session
     switch number(below: 100) {
     case ..<50: await goOn()
-    case ..<78: await session.send(.key(random.pick(Self.keys)))
-    case ..<88: await session.advance(by: .milliseconds(number(below: 900)))
+    case ..<78: session.send(.key(random.pick(Self.keys)))
+    case ..<88: session.advance(by: .milliseconds(number(below: 900)))
     case ..<92:
       let link = random.pick(session.delegate.links + ["orders/7", "%"])
-      await session.open(link + random.pick(["", "", "?hierarchy=false"]))
+      session.open(link + random.pick(["", "", "?hierarchy=false"]))
     case ..<95:
       let size = Size(columns: 1 + number(below: 140), rows: 1 + number(below: 30))
-      await session.send(.resize(size))
+      session.send(.resize(size))
     default:
       guard avoidedLabels.isEmpty else { return }
-      await session.send(.click(Point(x: number(below: 90), y: number(below: 26))))
+      session.send(.click(Point(x: number(below: 90), y: number(below: 26))))
     }
   }
 
@@ -109,7 +109,7 @@ private struct Monkey {
       let answer = answers[field.title]
     {
       for event in [Event.key(.end), .key(.control("u")), .paste(answer), .key(.enter)] {
-        await app.session.send(event)
+        app.session.send(event)
       }
       return
     }

@@ -17,135 +17,135 @@ struct ScreenTests {
     window = Window(storyboard: try Storyboard(file, screens: App.shop.screens))
   }
 
-  private func show<Screen: Storyboarded>(_: Screen.Type, setUp: (Screen) -> Void) async {
+  private func show<Screen: Storyboarded>(_: Screen.Type, setUp: (Screen) -> Void) {
     let screen = Screen.instantiate(from: window.storyboard)
     setUp(screen)
-    await window.perform { window.rootViewController = screen }
+    window.perform { window.rootViewController = screen }
   }
 
-  private func press(_ keys: Key...) async { for key in keys { await window.send(.key(key)) } }
+  private func press(_ keys: Key...) { for key in keys { window.send(.key(key)) } }
 
-  private func answer(_ text: String) async {
-    await press(.control("u"))
-    await window.send(.paste(text))
-    await press(.enter)
+  private func answer(_ text: String) {
+    press(.control("u"))
+    window.send(.paste(text))
+    press(.enter)
   }
 
   private func shows(_ text: String) -> Bool { window.render().canvas.rows.joined().contains(text) }
 
-  @Test func homeAsksThroughItsProtocols() async {
+  @Test func homeAsksThroughItsProtocols() {
     let listener = Listener()
-    await show(HomeViewController.self) { $0.coordinator = listener }
-    await press(.right, .enter, .down, .enter, .down, .enter)
+    show(HomeViewController.self) { $0.coordinator = listener }
+    press(.right, .enter, .down, .enter, .down, .enter)
     #expect(listener.requests == ["buy yearly", "create account", "what's new"])
   }
 
-  @Test func accountOffersWhatFitsWhoIsSignedIn() async {
+  @Test func accountOffersWhatFitsWhoIsSignedIn() {
     let (listener, store) = (Listener(), Store())
-    await show(AccountViewController.self) { ($0.coordinator, $0.store) = (listener, store) }
-    await press(.enter)
-    await window.perform { store.signIn(Account(email: "a@b.c")) }
-    await press(.enter, .down, .enter, .down, .enter)
+    show(AccountViewController.self) { ($0.coordinator, $0.store) = (listener, store) }
+    press(.enter)
+    window.perform { store.signIn(Account(email: "a@b.c")) }
+    press(.enter, .down, .enter, .down, .enter)
     #expect(listener.requests == ["create account", "profile", "feedback", "sign out"])
   }
 
-  @Test func buyPaymentReviewAndReceiptReport() async {
-    await show(BuyViewController.self) {
+  @Test func buyPaymentReviewAndReceiptReport() {
+    show(BuyViewController.self) {
       ($0.selectedProduct, $0.onContinue) = (.lifetime, { heard.add("continue") })
     }
     #expect(shows("$99.99 once"))
-    await press(.enter)
-    await show(PaymentViewController.self) { $0.onPick = { heard.add($0.name) } }
-    await press(.enter, .down, .enter)
-    await show(ReviewViewController.self) { screen in
+    press(.enter)
+    show(PaymentViewController.self) { $0.onPick = { heard.add($0.name) } }
+    press(.enter, .down, .enter)
+    show(ReviewViewController.self) { screen in
       screen.onConfirm = { [unowned screen] in
         heard.add("confirm")
         screen.isBusy = true
       }
     }
-    await press(.enter, .enter)
+    press(.enter, .enter)
     #expect(shows("Paying"))
-    await show(ReceiptViewController.self) {
+    show(ReceiptViewController.self) {
       ($0.order, $0.onDone) = (Order.samples[0], { heard.add("done") })
     }
-    await press(.enter)
+    press(.enter)
     #expect(shows("Order 1001"))
     #expect(heard.lines == ["continue", "Test Card", "Declined Card", "confirm", "done"])
   }
 
-  @Test func emailPassesOnOnlyAnAddress() async {
-    await show(EmailViewController.self) { $0.onSubmit = heard.add }
+  @Test func emailPassesOnOnlyAnAddress() {
+    show(EmailViewController.self) { $0.onSubmit = heard.add }
     for text in ["", "ada", "@b.c", "a@b", "a@.c", "a b@c.d", "a@b@c.d", " é@пример.рф "] {
-      await answer(text)
+      answer(text)
     }
     #expect(heard.lines == ["é@пример.рф"])
   }
 
-  @Test func thePasswordIsCheckedAndDropped() async {
-    await show(PasswordViewController.self) { $0.onSubmit = { heard.add("accepted") } }
-    await answer("1234567")
+  @Test func thePasswordIsCheckedAndDropped() {
+    show(PasswordViewController.self) { $0.onSubmit = { heard.add("accepted") } }
+    answer("1234567")
     #expect(heard.lines == [])
-    await answer("12345678")
+    answer("12345678")
     #expect(heard.lines == ["accepted"])
     #expect((window.focusedControl as? TextField)?.text == "")
   }
 
-  @Test func consentAndVerifyReport() async {
-    await show(ConsentViewController.self) {
+  @Test func consentAndVerifyReport() {
+    show(ConsentViewController.self) {
       ($0.onAgree, $0.onDecline) = ({ heard.add("agree") }, { heard.add("decline") })
     }
-    await press(.enter, .down, .enter)
-    await show(VerifyViewController.self) { $0.onVerified = { heard.add("verified") } }
-    await answer("424243")
-    await answer("424242")
+    press(.enter, .down, .enter)
+    show(VerifyViewController.self) { $0.onVerified = { heard.add("verified") } }
+    answer("424243")
+    answer("424242")
     #expect(heard.lines == ["agree", "decline", "verified"])
   }
 
-  @Test func ordersComeNewestFirstAndLeadOn() async {
-    await show(OrdersViewController.self) {
+  @Test func ordersComeNewestFirstAndLeadOn() {
+    show(OrdersViewController.self) {
       ($0.store, $0.onSelect) = (Store(), { heard.add($0.name) })
     }
-    await press(.enter, .end, .enter)
-    await show(OrderViewController.self) {
+    press(.enter, .end, .enter)
+    show(OrderViewController.self) {
       ($0.order, $0.onTracking) = (Order.samples[1], { heard.add("tracking") })
     }
-    await press(.enter)
+    press(.enter)
     #expect(heard.lines == ["Order 1003", "Order 1001", "tracking"])
     #expect(window.activeScreen?.title == "Order 1002")
   }
 
-  @Test func trackingAndProfileShowWhatTheyAreGiven() async {
-    await show(TrackingViewController.self) { $0.order = Order.samples[1] }
+  @Test func trackingAndProfileShowWhatTheyAreGiven() {
+    show(TrackingViewController.self) { $0.order = Order.samples[1] }
     #expect(shows("Order 1002"))
-    await show(ProfileViewController.self) { $0.account = Account(email: "a@b.c") }
+    show(ProfileViewController.self) { $0.account = Account(email: "a@b.c") }
     #expect(shows("a@b.c"))
   }
 
-  @Test func feedbackReportsEachChange() async {
-    await show(FeedbackViewController.self) {
+  @Test func feedbackReportsEachChange() {
+    show(FeedbackViewController.self) {
       $0.onChange = { heard.add("\($0.comment) \($0.rating)") }
       $0.onNext = { heard.add("next") }
     }
-    await press(.character("a"), .down, .right, .down, .enter)
-    await show(ConfirmFeedbackViewController.self) { $0.onSend = { heard.add("send") } }
-    await press(.enter)
+    press(.character("a"), .down, .right, .down, .enter)
+    show(ConfirmFeedbackViewController.self) { $0.onSend = { heard.add("send") } }
+    press(.enter)
     #expect(heard.lines == ["a great", "a fine", "next", "send"])
   }
 
-  @Test func whatsNewSendsARouteToWhoeverIsNext() async {
+  @Test func whatsNewSendsARouteToWhoeverIsNext() {
     let listener = Listener()
-    await show(WhatsNewViewController.self) { ($0.store, $0.owner) = (Store(), listener) }
-    await press(.enter)
+    show(WhatsNewViewController.self) { ($0.store, $0.owner) = (Store(), listener) }
+    press(.enter)
     #expect(listener.requests == ["orders/1003/tracking"])
   }
 
-  @Test func theStartingScreensReport() async {
-    await show(WelcomeViewController.self) { $0.onCreateAccount = { heard.add("create") } }
-    await press(.enter)
-    await show(MenuViewController.self) { $0.onSelect = { heard.add($0.path) } }
-    await press(.enter, .down, .enter, .down, .enter)
-    await show(LifetimesViewController.self) { $0.onSelect = { heard.add($0.rawValue) } }
-    await press(.down, .enter)
+  @Test func theStartingScreensReport() {
+    show(WelcomeViewController.self) { $0.onCreateAccount = { heard.add("create") } }
+    press(.enter)
+    show(MenuViewController.self) { $0.onSelect = { heard.add($0.path) } }
+    press(.enter, .down, .enter, .down, .enter)
+    show(LifetimesViewController.self) { $0.onSelect = { heard.add($0.rawValue) } }
+    press(.down, .enter)
     #expect(heard.lines == ["create", "home", "orders", "account", "Retain Cycle"])
   }
 

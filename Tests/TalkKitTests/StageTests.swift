@@ -11,7 +11,7 @@ struct StageTests {
     let run = LiveRun(app.session, on: Stage(display, isAnimated: isAnimated))
     let inspector = Inspector(app: .shop)
     while let event = await run.nextEvent(drawing: { inspector.picture(of: app.session) }) {
-      await app.session.send(event)
+      app.session.send(event)
     }
     return app
   }

@@ -53,13 +53,8 @@ extension Coordinator {
     _ flow: FlowCoordinator<Value>, modally: Bool = false,
     file: String = #fileID, line: Int = #line
   ) async -> Outcome<Value> {
-    weak let window = window
-    defer { window?.resumingTasks -= 1 }
-    return await withCheckedContinuation { continuation in
-      start(flow, modally: modally, file: file, line: line) { outcome in
-        window?.resumingTasks += 1
-        continuation.resume(returning: outcome)
-      }
+    await withCheckedContinuation { continuation in
+      start(flow, modally: modally, file: file, line: line) { continuation.resume(returning: $0) }
     }
   }
 

@@ -16,7 +16,7 @@ public final class TestApp {
   ) async throws {
     self.app = app
     player = Player(try Launcher(app), room: size)
-    session = try await player.launch(LaunchOptions(flow: flow, link: link))
+    session = try player.launch(LaunchOptions(flow: flow, link: link))
   }
 
   /// The titles on the selected tab's stack, root first.
@@ -59,7 +59,7 @@ public final class TestApp {
   }
 
   /// Moves the app's clock, and takes no real time.
-  public func sleep(_ time: Duration) async { await session.advance(by: time) }
+  public func sleep(_ time: Duration) async { session.advance(by: time) }
 
   /// Plays lines of tape on this app, as far as the first that fails.
   public func play(_ lines: String, sourceLocation: SourceLocation = #_sourceLocation) async {

@@ -127,8 +127,8 @@ package final class Presenter: Audience {
       case .key(.control("k")), .key(.pageDown), .key(.pageUp): return true
       case .resize(let size):
         layout = TalkLayout(talk, size: size)
-        await player.resizeRoom(to: layout.room)
-      case let event?: await session.send(event)
+        player.resizeRoom(to: layout.room)
+      case let event?: session.send(event)
       }
     }
     return true

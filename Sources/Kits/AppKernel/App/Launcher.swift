@@ -40,7 +40,7 @@ package struct Launcher {
   /// Saved places and a launch link go through the same code as a link that is typed later.
   package func launch(
     _ options: LaunchOptions = LaunchOptions(), in room: Size = .standard
-  ) async throws(Diagnostic) -> Session {
+  ) throws(Diagnostic) -> Session {
     var flow = app.flowNames.first ?? ""
     if let name = options.flow { flow = try app.flow(named: name) }
     let delegate = app.makeDelegate(flow)
@@ -48,9 +48,9 @@ package struct Launcher {
     let session = Session(
       delegate: delegate, storyboard: storyboard, size: options.size(in: room),
       showsInspector: options.showsInspector)
-    await session.start()
-    if let saved { await session.restore(saved) }
-    if let link = options.link, await !session.tryToOpen(link) {
+    session.start()
+    if let saved { session.restore(saved) }
+    if let link = options.link, !session.tryToOpen(link) {
       throw Diagnostic(session.whyNotFound(link), at: options.linkPlace)
     }
     try stateFile?.save(session)

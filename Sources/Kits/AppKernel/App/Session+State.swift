@@ -46,15 +46,15 @@ extension Session {
 
   /// Opens each tab's link, the selected tab's last. One that no longer opens leaves its tab at
   /// its root.
-  func restore(_ saved: SavedPlaces) async {
+  func restore(_ saved: SavedPlaces) {
     for name in tabs.map(\.displayName) where name != saved.tab {
-      if let link = saved.places[name] { _ = await tryToOpen(link) }
+      if let link = saved.places[name] { _ = tryToOpen(link) }
     }
-    await window.perform {
+    window.perform {
       window.dismissModals()
       window.tabBarController?.selectedViewController = tabs.first { $0.displayName == saved.tab }
     }
-    if let link = saved.places[saved.tab] { _ = await tryToOpen(link) }
+    if let link = saved.places[saved.tab] { _ = tryToOpen(link) }
   }
 }
 

@@ -38,46 +38,46 @@ package final class Session {
 
   package var hasQuit: Bool { window.wantsToQuit }
 
-  func start() async { await window.perform { tracker.start(root: root) } }
+  func start() { window.perform { tracker.start(root: root) } }
 
-  package func send(_ event: Event) async {
+  package func send(_ event: Event) {
     switch event {
-    case .key(.control("g")): await window.perform(toggleLinkPrompt)
+    case .key(.control("g")): window.perform(toggleLinkPrompt)
     case .key(.control("t")):
       // The app may lay itself out anew, but the user has come to see what happened before that.
       let site = tracker.trace.lastSite
       showsInspector.toggle()
-      await window.send(.resize(Self.appSize(in: size, showsInspector)))
+      window.send(.resize(Self.appSize(in: size, showsInspector)))
       tracker.trace.lastSite = site
     case .resize(let newSize):
       size = newSize.clamped
-      await window.send(.resize(Self.appSize(in: size, showsInspector)))
-    default: await window.send(event)
+      window.send(.resize(Self.appSize(in: size, showsInspector)))
+    default: window.send(event)
     }
     save()
   }
 
-  package func advance(by time: Duration) async {
+  package func advance(by time: Duration) {
     let hasTimerDue = window.clock.timeToNextTimer.map { $0 <= time } ?? false
-    await window.advanceClock(by: time)
+    window.advanceClock(by: time)
     if hasTimerDue { save() }
   }
 
   /// Settles whatever a task has changed since the last event.
-  package func catchUp() async {
-    await window.perform()
+  package func catchUp() {
+    window.perform()
     save()
   }
 
   /// Goes to `link`, or says in an alert that it cannot.
-  package func open(_ link: String) async {
-    await window.perform { openOrAlert(link) }
+  package func open(_ link: String) {
+    window.perform { openOrAlert(link) }
     save()
   }
 
-  func tryToOpen(_ link: String) async -> Bool {
+  func tryToOpen(_ link: String) -> Bool {
     var isKnown = false
-    await window.perform { isKnown = deliver(link) }
+    window.perform { isKnown = deliver(link) }
     return isKnown
   }
 

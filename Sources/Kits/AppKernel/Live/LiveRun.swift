@@ -30,11 +30,11 @@ package struct LiveRun {
       let input = await stage.next(timeout: timeout)
       // In whole milliseconds, which a recorded tape can repeat exactly.
       let now = Duration.milliseconds((stage.display.now - origin).milliseconds)
-      await session.advance(by: max(.zero, now - session.window.clock.now))
+      session.advance(by: max(.zero, now - session.window.clock.now))
       switch input {
       case .event(let event): return event
       case .closed: return nil
-      case .nothing: await session.catchUp()
+      case .nothing: session.catchUp()
       }
     }
   }

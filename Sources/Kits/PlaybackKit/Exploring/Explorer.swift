@@ -87,7 +87,7 @@ package final class Explorer {
   /// Plays `path` on a fresh app. It has no state if it breaks a rule, or is past the bound.
   private func visit(_ path: [Move]) async throws -> (stop: Exploration.Stop, state: Int?) {
     let player = Player(launcher)
-    let session = try await player.launch(LaunchOptions(flow: flow))
+    let session = try player.launch(LaunchOptions(flow: flow))
     for move in path {
       for command in try commands(for: move) { try await player.perform(command) }
     }

@@ -22,13 +22,13 @@ extension Player {
         throw TapeFailure(
           "the focus cannot reach \(label.quoted)", at: place, frame: session.frame.rows)
       }
-      await press(key, in: session)
+      press(key, in: session)
       keys += 1
       if keys <= 10 { await watcher?.watch(session, for: Self.glance) }
     }
     guard control is Button || control is ListView else { return }
     await watcher?.watch(session, for: Self.glance)
-    await press(.enter, in: session)
+    press(.enter, in: session)
   }
 }
 

@@ -29,15 +29,15 @@ package final class Player {
   var watcher: (any Audience)? { !isHidden && audience?.isWatching == true ? audience : nil }
 
   /// The app follows the room, as far as the tape has not set its size.
-  package func resizeRoom(to size: Size) async {
+  package func resizeRoom(to size: Size) {
     room = size
-    await session?.send(.resize(options.size(in: size)))
+    session?.send(.resize(options.size(in: size)))
   }
 
   /// Throws a `TapeFailure`, or a `Diagnostic` for input that turns out to be bad.
   package func perform(_ command: Command) async throws {
     if case .launch(let options) = command.action {
-      try await launch(options)
+      try launch(options)
       return
     }
     guard let session else { return }
@@ -49,11 +49,11 @@ package final class Player {
   }
 
   @discardableResult
-  package func launch(_ options: LaunchOptions) async throws -> Session {
+  package func launch(_ options: LaunchOptions) throws -> Session {
     self.session = nil
     (completionsSeen, expectedLeaks, expectedOrphans) = (0, 0, 0)
     self.options = options
-    let session = try await launcher.launch(options, in: room)
+    let session = try launcher.launch(options, in: room)
     self.session = session
     return session
   }
@@ -63,7 +63,7 @@ package final class Player {
     switch action {
     case .press(let key, let count, let pace):
       for _ in 0..<count where !session.hasQuit {
-        await press(key, in: session)
+        press(key, in: session)
         await pass(pace, in: session)
       }
     case .type(let text, let pace):
@@ -73,12 +73,12 @@ package final class Player {
             "the q in this text quit the app, as no field has the focus", at: place,
             frame: session.frame.rows)
         }
-        await press(Key(typing: scalar), in: session)
+        press(Key(typing: scalar), in: session)
         await pass(pace, in: session)
       }
     case .paste(let text, let pace):
       audience?.willDo("Paste")
-      await session.send(.paste(text))
+      session.send(.paste(text))
       await pass(pace, in: session)
     case .select(let label, let pace):
       try await select(label, in: session, at: place)
@@ -91,15 +91,15 @@ package final class Player {
       try await perform(.clickAt(point, pace: pace), in: session, at: place)
     case .clickAt(let point, let pace):
       audience?.willDo("Click")
-      await session.send(.click(point))
+      session.send(.click(point))
       await pass(pace, in: session)
     case .open(let link, let pace):
       audience?.willDo("Open \(link)")
-      await session.open(link)
+      session.open(link)
       await pass(pace, in: session)
     case .resize(let size):
       (options.columns, options.rows) = (size.columns, size.rows)
-      await session.send(.resize(size))
+      session.send(.resize(size))
     case .sleep(let time): await pass(time, in: session)
     case .typingSpeed(let time): typingSpeed = time
     case .hide: isHidden = true
@@ -115,13 +115,13 @@ package final class Player {
     }
   }
 
-  func press(_ key: Key, in session: Session) async {
+  func press(_ key: Key, in session: Session) {
     if let audience {
       var shown = key
       if case .character = key, session.secureField != nil { shown = .character("•") }
       audience.willPress(shown)
     }
-    await session.send(.key(key))
+    session.send(.key(key))
   }
 
   /// Timers fire at their own times, so cutting the time into frames changes nothing.
@@ -130,10 +130,10 @@ package final class Player {
     while let watcher, remaining > .zero {
       let slice = min(remaining, session.timeToNextChange ?? remaining)
       await watcher.watch(session, for: slice)
-      await session.advance(by: slice)
+      session.advance(by: slice)
       remaining -= slice
     }
-    await session.advance(by: remaining)
+    session.advance(by: remaining)
   }
 
   private func wait(

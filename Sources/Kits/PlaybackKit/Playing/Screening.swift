@@ -23,7 +23,7 @@ package final class Screening: Audience {
     for command in tape.commands where isWatching {
       try await player.perform(command)
       // Between commands, so that a `Select` never finds its screen replaced half-way.
-      if stage.display.size != player.room { await player.resizeRoom(to: stage.display.size) }
+      if stage.display.size != player.room { player.resizeRoom(to: stage.display.size) }
     }
     if isWatching, let session = player.session { await watch(session, for: .seconds(1)) }
   }

@@ -35,7 +35,7 @@ package final class Recorder {
   }
 
   /// Sends `event` to the app, and records it.
-  package func send(_ event: Event) async {
+  package func send(_ event: Event) {
     let hadSecureField = session.window.activeScreen?.controls.contains {
       ($0 as? TextField)?.isSecure == true
     }
@@ -45,7 +45,7 @@ package final class Recorder {
     var next = Self.draft(for: event, in: session)
     let placeBefore = Self.place(of: session)
     writeTimeSinceLastEvent()
-    await session.send(event)
+    session.send(event)
 
     if let secret {
       // The same number of characters leads to the same screens, and says nothing else.

@@ -1,7 +1,7 @@
 extension Window {
   /// Handles one event, from a terminal or from a tape, and settles.
-  package func send(_ event: Event) async {
-    await perform {
+  package func send(_ event: Event) {
+    perform {
       switch event {
       case .key(let key): handle(key)
       case .paste(let text): (focusedControl as? TextField)?.paste(text)

@@ -18,18 +18,21 @@ extension Window {
   private static var mostRounds: Int { 1000 }
 
   /// Runs `handler` as one event, and then everything that had to wait for it.
-  package func perform(_ handler: () -> Void = {}) async {
+  package func perform(_ handler: () -> Void = {}) {
+    guard !isHandlingEvent else { return handler() }
     isHandlingEvent = true
-    handler()
-    await settle()
+    jobs.collect {
+      handler()
+      settle()
+    }
     isHandlingEvent = false
   }
 
   /// Moves the clock. Each timer that falls due is an event of its own.
-  package func advanceClock(by time: Duration) async {
+  package func advanceClock(by time: Duration) {
     let end = clock.now + time
     while let wait = clock.timeToNextTimer, clock.now + wait <= end {
-      await perform { _ = clock.fireNextTimer(by: end) }
+      perform { _ = clock.fireNextTimer(by: end) }
     }
     _ = clock.fireNextTimer(by: end)
   }
@@ -69,11 +72,12 @@ extension Window {
     pending.isAnimated = true
   }
 
-  private func settle() async {
+  private func settle() {
     var rounds = 0
     while true {
-      await letTasksRun()
+      jobs.drain()
       if !pending.hasChanges { updateVisibleScreens() }
+      jobs.drain()
       guard pending.hasChanges else { break }
       rounds += 1
       guard rounds <= Self.mostRounds else {
@@ -83,13 +87,6 @@ extension Window {
       runPendingWork()
     }
     observer?.didSettle()
-  }
-
-  /// Keeps `await` in step with events. The main actor runs jobs in order, so the tasks that an
-  /// event started have had their turn before this one is back. A task that was resumed may come
-  /// back by way of another thread, so those are counted.
-  private func letTasksRun() async {
-    repeat { await leaveMainActor() } while resumingTasks > 0
   }
 
   private func runPendingWork() {
@@ -132,11 +129,4 @@ extension Window {
     for screen in leaving { screen.viewDidDisappear(animated) }
     if order != .modal { for screen in arriving { screen.viewDidAppear(animated) } }
   }
-}
-
-/// Like `Task.yield()`, but by way of the task's own executor, which need wake no other thread.
-@concurrent
-private func leaveMainActor() async {
-  // With nothing to do, the optimiser would not leave.
-  _ = Task.isCancelled
 }

@@ -24,8 +24,7 @@ public final class Window {
 
   /// Every modal, lowest first, with those that wait for their tab.
   package internal(set) var allModals: [ViewController] = []
-  /// Tasks that have been resumed and have yet to run. An event is not over until they have.
-  package var resumingTasks: Int = 0
+  let jobs: JobQueue = JobQueue()
   var pending: PendingWork = PendingWork()
   /// The screens that were last told that they show.
   var appeared: [ViewController] = []

@@ -33,74 +33,74 @@ final class PlainDialogue {
 
   var isSecret: Bool { field?.isSecure == true }
 
-  func begin() async {
+  func begin() {
     say("Answer with a number, or with text for a field. /go LINK opens a link, and /quit quits.")
-    await describe()
+    describe()
   }
 
-  func answer(_ line: String) async {
+  func answer(_ line: String) {
     let text = line.trimmed
     let isText = isAwaitingText
     isAwaitingText = false
     if isText, let field {
-      await fill(field, with: line)
+      fill(field, with: line)
     } else if text == "/quit" || (text == "q" && field == nil) {
       return hasQuit = true
     } else if text.hasPrefix("/go ") {
-      await session.open(String(text.dropFirst(4)))
+      session.open(String(text.dropFirst(4)))
     } else if text == "0", window.canGoBack {
-      await session.send(.key(.escape))
+      session.send(.key(.escape))
     } else if let number = Int(text), number >= 1, number <= choices.count, text == String(number) {
-      await take(choices[number - 1])
+      take(choices[number - 1])
       if isAwaitingText { return }
     } else if let field, !text.isEmpty {
-      await fill(field, with: line)
+      fill(field, with: line)
     } else if !text.isEmpty {
       say("That is not a choice. Answer with one of these numbers.")
     }
-    await describe()
+    describe()
   }
 
-  private func take(_ choice: Choice) async {
+  private func take(_ choice: Choice) {
     switch choice {
     case .control(let control, let index):
-      await focus(control, index: index)
+      focus(control, index: index)
       isAwaitingText = control is TextField
-      if control is Button || control is ListView { await session.send(.key(.enter)) }
-    case .tab(let steps): for _ in 0..<steps { await session.send(.key(.control("n"))) }
+      if control is Button || control is ListView { session.send(.key(.enter)) }
+    case .tab(let steps): for _ in 0..<steps { session.send(.key(.control("n"))) }
     }
   }
 
-  private func focus(_ control: Control, index: Int) async {
+  private func focus(_ control: Control, index: Int) {
     var keysLeft = window.focusOrder.reduce(control.choiceCount) { $0 + $1.choiceCount }
     while keysLeft > 0, let key = window.key(toward: control, choice: index) {
-      await session.send(.key(key))
+      session.send(.key(key))
       keysLeft -= 1
     }
   }
 
   /// Replaces the field's text, and submits it if there is nothing else to fill in.
-  private func fill(_ field: TextField, with text: String) async {
-    await focus(field, index: 0)
-    for event in [Event.key(.end), .key(.control("u")), .paste(text)] { await session.send(event) }
+  private func fill(_ field: TextField, with text: String) {
+    focus(field, index: 0)
+    for event in [Event.key(.end), .key(.control("u")), .paste(text)] { session.send(event) }
     if let notice = field.notice { say(notice) }
-    if window.focusOrder.count(where: { !($0 is Button) }) == 1 { await session.send(.key(.enter)) }
+    if window.focusOrder.count(where: { !($0 is Button) }) == 1 { session.send(.key(.enter)) }
   }
 
   /// There is nothing to watch while the app is busy, so its clock runs ahead.
-  private func waitWhileBusy() async {
+  private func waitWhileBusy() {
     for case let spinner as Spinner in window.activeScreen?.leaves ?? [] {
       if let text = spinner.spokenText { say(text) }
     }
     var patience = Duration.seconds(15)
     while let wait = window.clock.timeToNextTimer, wait <= patience {
-      await session.advance(by: wait)
+      session.advance(by: wait)
       patience -= wait
     }
   }
 
-  private func describe() async {
-    await waitWhileBusy()
+  private func describe() {
+    waitWhileBusy()
     choices = []
     say("")
     say(window.activeScreen?.title ?? "")

@@ -32,10 +32,10 @@ extension Subcommand {
       let options = LaunchOptions(
         flow: try call.flow() ?? (isPlain ? app.plainFlow : nil),
         link: call.arguments.operands.first)
-      let session = try await call.launch(options, in: isPlain ? .standard : Terminal.currentSize)
+      let session = try call.launch(options, in: isPlain ? .standard : Terminal.currentSize)
       let status =
         isPlain
-        ? await call.runPlain(session) : try await call.runInTerminal(session, options: options)
+        ? call.runPlain(session) : try await call.runInTerminal(session, options: options)
       for misuse in session.tracker.trace.misuses {
         let place = misuse.site.map { "\($0.file):\($0.line)" } ?? app.name
         call.output.report("\(place): warning: \(misuse.text)".printable)
@@ -60,10 +60,10 @@ extension Invocation {
   /// The shell's convention for a program that a signal ended.
   static func status(endedBy signal: Int32?) -> Int32 { signal.map { 128 + $0 } ?? 0 }
 
-  fileprivate func launch(_ options: LaunchOptions, in room: Size) async throws -> Session {
+  fileprivate func launch(_ options: LaunchOptions, in room: Size) throws -> Session {
     let launcher = try launcher()
     do {
-      let session = try await launcher.launch(options, in: room)
+      let session = try launcher.launch(options, in: room)
       session.tracker.trace.keepsEveryCompletion = false
       return session
     } catch {
@@ -73,14 +73,14 @@ extension Invocation {
     }
   }
 
-  fileprivate func runPlain(_ session: Session) async -> Int32 {
+  fileprivate func runPlain(_ session: Session) -> Int32 {
     var terminal = LineTerminal()
     let dialogue = PlainDialogue(session) { output.print($0) }
-    await dialogue.begin()
+    dialogue.begin()
     while !dialogue.hasQuit, !output.isClosed,
       let line = terminal.readLine(prompt: dialogue.prompt, isSecret: dialogue.isSecret)
     {
-      await dialogue.answer(line)
+      dialogue.answer(line)
     }
     return Self.status(endedBy: terminal.endingSignal)
   }
@@ -96,11 +96,11 @@ extension Invocation {
       let inspector = Inspector(app: app)
       let run = LiveRun(session, on: Stage(terminal, isAnimated: arguments.has(.animate)))
       let send = recorder?.send ?? session.send
-      if terminal.size != session.size { await send(.resize(terminal.size)) }
+      if terminal.size != session.size { send(.resize(terminal.size)) }
       while !session.hasQuit,
         let event = await run.nextEvent(drawing: { inspector.picture(of: session) })
       {
-        await send(event)
+        send(event)
       }
       recorder?.finish()
     }

@@ -44,7 +44,7 @@ extension Subcommand {
       let launcher = try call.launcher()
       // A bad launch link should stop the talk now, and not on stage.
       for command in tape.commands {
-        if case .launch(let options) = command.action { _ = try await launcher.launch(options) }
+        if case .launch(let options) = command.action { _ = try launcher.launch(options) }
       }
       let notes = try call.arguments[.notes].map(SecondTerminal.init)
       return try await call.withTerminal { terminal in

@@ -1,0 +1,59 @@
+import CTasks
+import Dispatch
+
+/// The jobs of the tasks that an event starts or resumes, on any actor. They run in order on the
+/// event's own thread, so an event can wait for them, and the same events give the same frames.
+final class JobQueue {
+  /// A task that spins on `Task.yield()` would otherwise hold its event for ever.
+  private static let mostJobsInARow: Int = 100_000
+
+  private var jobs: [UnownedJob] = []
+
+  fileprivate static var current: JobQueue? {
+    tasks_current_queue().map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+  }
+
+  /// Runs `body`, and keeps the jobs that it makes. Any that it leaves are run in real time.
+  func collect(during body: () -> Void) {
+    let executor = MainExecutor.shared
+    let outer = tasks_current_queue()
+    tasks_set_current_queue(Unmanaged.passUnretained(self).toOpaque())
+    body()
+    tasks_set_current_queue(outer)
+    while !jobs.isEmpty { executor.runLater(jobs.removeFirst()) }
+  }
+
+  /// Runs jobs until none is left.
+  func drain() {
+    var count = 0
+    while count < min(jobs.count, Self.mostJobsInARow) {
+      let job = jobs[count]
+      count += 1
+      job.runSynchronously(on: MainExecutor.shared.asUnownedSerialExecutor())
+    }
+    if count > 0 { jobs.removeFirst(count) }
+  }
+
+  fileprivate func add(_ job: UnownedJob) { jobs.append(job) }
+}
+
+/// Stands in for the main actor's executor. Outside an event it does as that one does.
+private final class MainExecutor: SerialExecutor {
+  static let shared: MainExecutor = {
+    let executor = MainExecutor()
+    withUnsafePointer(to: executor.asUnownedSerialExecutor()) { reference in
+      tasks_take_over(reference) { JobQueue.current?.add(unsafeBitCast($0, to: UnownedJob.self)) }
+    }
+    return executor
+  }()
+
+  func enqueue(_ job: UnownedJob) {
+    if let queue = JobQueue.current { queue.add(job) } else { runLater(job) }
+  }
+
+  func runLater(_ job: UnownedJob) {
+    DispatchQueue.main.async { job.runSynchronously(on: self.asUnownedSerialExecutor()) }
+  }
+
+  func checkIsolated() { dispatchPrecondition(condition: .onQueue(.main)) }
+}
