@@ -39,7 +39,7 @@ struct CoordinatorTests {
   @Test func createAccountGivesTheAccount() async throws {
     var outcomes: [Outcome<Account>] = []
     let app = try await launch {
-      parent.start(CreateAccountCoordinator(store: store)) { outcomes.append($0) }
+      parent.start(CreateAccountCoordinator()) { outcomes.append($0) }
     }
     await app.type(" a@b.c \n12345678\n\n424242\n")
     #expect(outcomes == [.finished(Account(email: "a@b.c"))])

@@ -47,14 +47,20 @@ final class AccountCoordinator: Coordinator {
 
 extension AccountCoordinator: AccountCreating, AccountManaging {
   func createAccount() {
-    start(makeSignUp())
+    start(makeSignUp()) { [shop] outcome in
+      if case .finished(let account) = outcome {
+        shop.store.signIn(account)
+      }
+    }
   }
 
   /// A guard that resumes: with no account, it gets one and tries again.
   func showProfile() {
     guard let account = shop.store.account else {
       return start(makeSignUp()) { [weak self] outcome in
-        if case .finished = outcome { self?.showProfile() }
+        guard case .finished(let account) = outcome else { return }
+        self?.shop.store.signIn(account)
+        self?.showProfile()
       }
     }
     let screen = ProfileViewController.instantiate(from: storyboard)

@@ -20,7 +20,8 @@ package final class AppCoordinator: Coordinator {
   package func start() {
     showRoot()
     shop.store.observeAccount(for: self) { [weak self] account in
-      if account == nil { self?.didSignOut() }
+      guard let self else { return }
+      if let account { didSignIn(account) } else { didSignOut() }
     }
   }
 
@@ -49,6 +50,17 @@ package final class AppCoordinator: Coordinator {
     removeAllChildren()
     window?.rootViewController = root
     start(child)
+  }
+
+  /// A sign-up that is half done in another tab has nothing left to ask.
+  /// An express purchase must not pay unseen, so it goes back to Confirm.
+  private func didSignIn(_ account: Account) {
+    for buy in descendants(ExpressBuyCoordinator.self) {
+      buy.removeAllChildren()
+    }
+    for signUp in descendants(CreateAccountCoordinator.self) {
+      signUp.finish(account)
+    }
   }
 
   private func didSignOut() {

@@ -23,8 +23,10 @@ class BuyCoordinator: FlowCoordinator<Order> {
 
   private func requireAccount() {
     guard store.account == nil else { return choosePayment() }
-    start(CreateAccountCoordinator(store: store)) { [weak self] outcome in
-      if case .finished = outcome { self?.choosePayment() }
+    start(CreateAccountCoordinator()) { [weak self] outcome in
+      guard case .finished(let account) = outcome else { return }
+      self?.store.signIn(account)
+      self?.choosePayment()
     }
   }
 

@@ -8,17 +8,7 @@ class CreateAccountCoordinator: FlowCoordinator<Account> {
   /// The link that restarts this flow, where its parent has one for it.
   var link: String?
 
-  private let store: Store
   private var email: String = ""
-
-  init(store: Store) {
-    self.store = store
-    super.init()
-    // Signing up in any tab finishes this flow, with that account.
-    store.observeAccount(for: self) { [weak self] account in
-      if let account { self?.finish(account) }
-    }
-  }
 
   override func start() {
     askEmail { [weak self] in self?.askPassword() }
@@ -52,8 +42,8 @@ class CreateAccountCoordinator: FlowCoordinator<Account> {
 
   func verify() {
     let screen = VerifyViewController.instantiate(from: storyboard)
-    screen.onVerified = { [store, email] in
-      store.signIn(Account(email: email))
+    screen.onVerified = { [weak self, email] in
+      self?.finish(Account(email: email))
     }
     push(screen)
   }

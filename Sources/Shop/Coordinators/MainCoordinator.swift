@@ -63,7 +63,11 @@ extension MainCoordinator: Buying, AccountCreating, NewsShowing {
   }
 
   func createAccount() {
-    start(shop.makeCreateAccount())
+    start(shop.makeCreateAccount()) { [shop] outcome in
+      if case .finished(let account) = outcome {
+        shop.store.signIn(account)
+      }
+    }
   }
 
   func showWhatsNew() {

@@ -20,8 +20,8 @@ struct Shop {
 
   func makeCreateAccount() -> CreateAccountCoordinator {
     edition == .express
-      ? ExpressCreateAccountCoordinator(store: store)
-      : CreateAccountCoordinator(store: store)
+      ? ExpressCreateAccountCoordinator()
+      : CreateAccountCoordinator()
   }
 }
 

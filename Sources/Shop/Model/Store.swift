@@ -42,6 +42,7 @@ package final class Store {
   }
 
   private func setAccount(_ account: Account?) {
+    guard account != records.account else { return }
     records.account = account
     for observer in observers where observer.owner != nil {
       observer.action(account)

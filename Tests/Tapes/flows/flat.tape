@@ -4,6 +4,7 @@ Select "Home"
 Source ../_pay.tape
 Wait /Order 1004/
 Select "Done"
+Expect "Order 1004 is placed."
 Select "What's New"
 Select "Track Last Order"
 Expect Stack "Menu" "Orders" "Order 1004" "Tracking"

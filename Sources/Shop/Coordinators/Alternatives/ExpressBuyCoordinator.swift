@@ -11,9 +11,11 @@ final class ExpressBuyCoordinator: BuyCoordinator {
 
   override func confirm(_ review: ReviewViewController) {
     guard store.account == nil else { return super.confirm(review) }
-    let signUp = ExpressCreateAccountCoordinator(store: store)
+    let signUp = ExpressCreateAccountCoordinator()
     start(signUp) { [weak self, weak review] outcome in
-      if case .finished = outcome, let review { self?.confirm(review) }
+      guard case .finished(let account) = outcome else { return }
+      self?.store.signIn(account)
+      if let review { self?.confirm(review) }
     }
   }
 }

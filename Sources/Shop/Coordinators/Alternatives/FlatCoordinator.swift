@@ -8,6 +8,7 @@ final class FlatCoordinator: Storefront {
   let navigationController: NavigationController
 
   private let shop: Shop
+  private weak var home: HomeViewController?
 
   init(_ navigationController: NavigationController, shop: Shop) {
     self.navigationController = navigationController
@@ -53,6 +54,7 @@ final class FlatCoordinator: Storefront {
     home.store = shop.store
     home.link = AppFlow.home.link
     push(home)
+    self.home = home
     if flow == .whatsNew { showWhatsNew() }
     if case .buy(let product) = flow {
       home.product = product
@@ -64,9 +66,21 @@ final class FlatCoordinator: Storefront {
 /// Home asks for the same things as under MainCoordinator, and cannot
 /// tell.
 extension FlatCoordinator: Buying, AccountCreating, NewsShowing {
-  func buy(_ product: Product) { start(shop.makeBuy(product)) }
+  func buy(_ product: Product) {
+    start(shop.makeBuy(product)) { [weak self] outcome in
+      if case .finished(let order) = outcome {
+        self?.home?.lastOrder = order
+      }
+    }
+  }
 
-  func createAccount() { start(shop.makeCreateAccount()) }
+  func createAccount() {
+    start(shop.makeCreateAccount()) { [shop] outcome in
+      if case .finished(let account) = outcome {
+        shop.store.signIn(account)
+      }
+    }
+  }
 
   func showWhatsNew() {
     let news = WhatsNewViewController.instantiate(from: storyboard)

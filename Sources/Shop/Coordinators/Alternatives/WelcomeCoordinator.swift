@@ -24,7 +24,8 @@ final class WelcomeCoordinator: Coordinator {
   func signUp(then next: @escaping () -> Void = {}) {
     navigationController.popToRootViewController()
     start(shop.makeCreateAccount()) { [weak self] outcome in
-      guard case .finished = outcome else { return }
+      guard case .finished(let account) = outcome else { return }
+      self?.shop.store.signIn(account)
       self?.onSignedUp?()
       next()
     }
