@@ -3,28 +3,27 @@ import ScreenKit
 extension Coordinator {
   /// Keeps `child` until `removeChild` lets it go. Call the child's `start()` next.
   public func addChild(_ child: any Coordinator, file: String = #fileID, line: Int = #line) {
-    adopt(child, at: CallSite(file: file, line: line))
+    adopt(child, as: .kept, at: CallSite(file: file, line: line))
   }
 
   /// Lets `child` go. Any flow that is still running in it is cancelled, and its screens leave.
   public func removeChild(_ child: any Coordinator) {
     guard childCoordinators.contains(where: { $0 === child }) else { return }
-    tracker?.end([child])
+    window?.family.end([child])
     childCoordinators.removeAll { $0 === child }
   }
 
   /// Lets every child go, as `removeChild` does.
   public func removeAllChildren() {
     let children = childCoordinators
-    tracker?.end(children)
+    window?.family.end(children)
     // A completion may have started a new child, which stays.
     childCoordinators.removeAll { child in children.contains { $0 === child } }
   }
 
   /// Starts `child`, and lets it go once it has no screens left.
   public func start(_ child: any Coordinator, file: String = #fileID, line: Int = #line) {
-    guard adopt(child, at: CallSite(file: file, line: line)) else { return }
-    child.node?.endsWithItsScreens = true
+    guard adopt(child, as: .running, at: CallSite(file: file, line: line)) else { return }
     child.start()
   }
 
@@ -36,7 +35,7 @@ extension Coordinator {
   ) {
     let site = CallSite(file: file, line: line)
     let stack = modally ? NavigationController() : navigationController
-    guard adopt(flow, on: stack, at: site) else { return completion(.cancelled) }
+    guard adopt(flow, as: .running, on: stack, at: site) else { return completion(.cancelled) }
     flow.onCompletion(completion)
     if modally, let presenter {
       stack.owner = flow
@@ -65,21 +64,31 @@ extension Coordinator {
     }
   }
 
+  /// Whether `child` may be started. If so, it is now one of the family.
   @discardableResult
   private func adopt(
-    _ child: any Coordinator, on stack: NavigationController? = nil, at site: CallSite
+    _ child: any Coordinator, as phase: Member.Phase, on stack: NavigationController? = nil,
+    at site: CallSite
   ) -> Bool {
     guard mayAsk("start \(child.typeName)") else { return false }
-    let flow = child as? any AnyFlow
-    guard flow?.hasStarted != true, tracker?.isRunning(child) != true else {
+    let family = window?.family
+    // A coordinator that has ended can be used again, but a flow has only one result to give.
+    if let member = family?.member(for: child),
+      child is any AnyFlow || (!member.hasEnded && member.parent?.lists(member) != false)
+    {
       let advice = "make a new one for each visit"
       window?.record(.misuse, "\(child.typeName) was already started: \(advice)", at: site)
       return false
     }
-    flow?.prepare(on: stack ?? navigationController)
+    (child as? any AnyFlow)?.prepare(on: stack ?? navigationController, in: window)
     child.navigationController.window = window
+    if let family {
+      let member = family.admit(child, under: family.introduce(self), at: site)
+      member.phase = child is any AnyFlow ? .running : phase
+      family.doubtful.append(member)
+    }
     childCoordinators.append(child)
-    tracker?.didStart(child, under: self, at: site)
+    window?.setNeedsSettling()
     return true
   }
 }

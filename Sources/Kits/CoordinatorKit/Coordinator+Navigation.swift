@@ -13,6 +13,15 @@ public enum NavigationStyle: Sendable {
 }
 
 extension Coordinator {
+  /// The parent coordinator.
+  public var next: (any Responder)? { member?.parent?.coordinator }
+
+  /// The window, which a child inherits before it starts.
+  public var window: Window? { navigationController.window }
+
+  /// The app's storyboard.
+  public var storyboard: Storyboard { window?.storyboard ?? Storyboard() }
+
   /// Takes charge of `screen` and shows it. Once the coordinator has ended, this does nothing.
   public func navigate(
     to screen: ViewController, with style: NavigationStyle, animated: Bool = true,
@@ -40,6 +49,15 @@ extension Coordinator {
   /// Takes charge of `screen` and shows it as a modal.
   public func present(_ screen: ViewController, file: String = #fileID, line: Int = #line) {
     navigate(to: screen, with: .present, file: file, line: line)
+  }
+
+  var member: Member? { window?.family.member(for: self) }
+
+  /// Whether this coordinator may still navigate. If it may not, the trace says what it asked for.
+  func mayAsk(_ request: @autoclosure () -> String) -> Bool {
+    guard member?.hasEnded == true else { return true }
+    window?.record(.ignored, "\(request()) from \(typeName), which has ended")
+    return false
   }
 
   /// The screen that this coordinator's modals appear over, and leave with.

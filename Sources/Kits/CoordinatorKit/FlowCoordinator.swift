@@ -8,12 +8,12 @@ open class FlowCoordinator<Value>: Coordinator {
   /// The stack that the parent gave it.
   public private(set) var navigationController: NavigationController = NavigationController()
   /// What the parent hears if the flow loses its screens, as to Back or to a link.
-  public var outcomeOnLeaving: Outcome<Value> = .cancelled
+  public var outcomeOnLeaving: Outcome<Value> {
+    get { report.outcome }
+    set { report.outcome = newValue }
+  }
 
-  private(set) var hasStarted: Bool = false
-  private var completion: (@MainActor (Outcome<Value>) -> Void)?
-  private var wasEndedByItself: Bool = false
-  private let lastWill: LastWill = LastWill()
+  private let report: Report<Value> = Report()
 
   /// Creates a flow, for a parent to start.
   public init() {}
@@ -32,60 +32,59 @@ open class FlowCoordinator<Value>: Coordinator {
   }
 
   func onCompletion(_ completion: @escaping @MainActor (Outcome<Value>) -> Void) {
-    self.completion = completion
-    // A parent can free a running flow by editing `childCoordinators`. It still has to hear.
-    lastWill.action = { [weak window, weak tracker, name = typeName] in
-      window?.afterHandler {
-        tracker?.didComplete(name, isFinished: false, at: nil)
-        completion(.cancelled)
-      }
-    }
+    report.completion = completion
   }
 
   private func end(with outcome: Outcome<Value>, at site: CallSite) {
-    guard hasStarted, !wasEndedByItself else {
+    guard let phase = member?.phase, phase != .finished else {
       let advice =
-        hasStarted
-        ? "ended twice, and the second was ignored: call finish or cancel once"
-        : "has no parent to report to: start it with start(_:completion:)"
+        member == nil
+        ? "has no parent to report to: start it with start(_:completion:)"
+        : "ended twice, and the second was ignored: call finish or cancel once"
       window?.record(.misuse, "\(typeName) \(advice)", at: site)
       return
     }
     guard mayAsk("finish") else { return }
-    wasEndedByItself = true
     outcomeOnLeaving = outcome
-    tracker?.end([self], at: site)
+    window?.family.end([self], as: .finished, at: site)
   }
 }
 
-/// What the tracker needs of a flow, whatever its result's type.
+/// A flow, whatever its result's type.
 @MainActor
 protocol AnyFlow: Coordinator {
-  var hasStarted: Bool { get }
-
-  func prepare(on stack: NavigationController)
+  func prepare(on stack: NavigationController, in window: Window?)
   func complete(at site: CallSite?)
 }
 
 extension FlowCoordinator: AnyFlow {
-  func prepare(on stack: NavigationController) {
+  func prepare(on stack: NavigationController, in window: Window?) {
     navigationController = stack
-    hasStarted = true
+    (report.name, report.window, report.completion) = (typeName, window, { _ in })
   }
 
-  func complete(at site: CallSite?) {
-    let completion = completion
-    self.completion = nil
-    lastWill.action = nil
-    tracker?.didComplete(typeName, isFinished: outcomeOnLeaving.value != nil, at: site)
-    completion?(outcomeOnLeaving)
-  }
+  func complete(at site: CallSite?) { report.take(at: site)?() }
 }
 
-/// Runs an action when its holder is freed.
+/// What a flow owes its parent. It is an object of its own so that it can outlast the flow.
 @MainActor
-private final class LastWill {
-  var action: (() -> Void)?
+private final class Report<Value> {
+  var name: String = ""
+  weak var window: Window?
+  var outcome: Outcome<Value> = .cancelled
+  var completion: (@MainActor (Outcome<Value>) -> Void)?
 
-  isolated deinit { action?() }
+  /// A parent can free a running flow by editing `childCoordinators`. It still has to hear.
+  isolated deinit { if let delivery = take(at: nil) { window?.afterHandler(delivery) } }
+
+  /// What tells the parent. It is given out only once.
+  func take(at site: CallSite?) -> (@MainActor () -> Void)? {
+    guard let completion else { return nil }
+    self.completion = nil
+    return { [weak window, name, outcome] in
+      let kind: TraceEvent.Kind = outcome.value == nil ? .cancelled : .finished
+      window?.record(kind, "\(name) \(kind.rawValue)", at: site)
+      completion(outcome)
+    }
+  }
 }

@@ -98,7 +98,9 @@ package final class Inspector {
     [("✗ leak", contents.leaks), ("? orphan", contents.orphans)].flatMap { label, faults in
       var kinds: [(fault: Fault, count: Int)] = []
       for fault in faults {
-        if let index = kinds.firstIndex(where: { $0.fault == fault }) {
+        if let index = kinds.firstIndex(where: {
+          ($0.fault.name, $0.fault.reason) == (fault.name, fault.reason)
+        }) {
           kinds[index].count += 1
         } else {
           kinds.append((fault, 1))

@@ -26,8 +26,9 @@ struct TreeRow: Equatable {
     let active = Set(top.map { $0.lineage.map(ObjectIdentifier.init) } ?? [])
 
     // A leaked child can outlive its parent, and then hangs from the nearest one that is listed.
-    let listed = Set(tracker.nodes.map(ObjectIdentifier.init))
-    let children = Dictionary(grouping: tracker.nodes) { node in
+    let (nodes, leaked) = (tracker.nodes, Set(tracker.leaks.map(\.node)))
+    let listed = Set(nodes.map(ObjectIdentifier.init))
+    let children = Dictionary(grouping: nodes) { node in
       node.lineage.dropFirst().lazy.map(ObjectIdentifier.init).first(where: listed.contains)
     }
     var rows: [TreeRow] = []
@@ -35,9 +36,9 @@ struct TreeRow: Equatable {
     while let (node, branches, indent) = waiting.popLast() {
       let identity = ObjectIdentifier(node)
       let status: Status =
-        node.coordinator == nil
+        node.object == nil
         ? .freed
-        : tracker.isLeaked(node) ? .leaked : active.contains(identity) ? .active : .inactive
+        : leaked.contains(node) ? .leaked : active.contains(identity) ? .active : .inactive
       let screens = Array(titles[identity]?.suffix(12) ?? [])
       rows.append(TreeRow(branches: branches, name: node.name, status: status, screens: screens))
       let stem = String(indent.suffix(20))

@@ -1,5 +1,6 @@
 @_exported import CoordinatorKit
 import FileKit
+@_exported import LifetimeKit
 
 /// Describes an app to the tools that run, test, explore and present it.
 @MainActor

@@ -9,7 +9,7 @@ package final class Session {
   package let window: Window
   package let tracker: Tracker
   /// The room for the app and the inspector together.
-  package private(set) var size: Size
+  package var size: Size { window.screenSize }
   package private(set) var showsInspector: Bool
   /// Why the state file is out of date, while it is.
   package private(set) var saveFailure: Diagnostic?
@@ -20,38 +20,33 @@ package final class Session {
 
   init(delegate: any AppDelegate, storyboard: Storyboard, size: Size, showsInspector: Bool) {
     self.delegate = delegate
-    self.size = size.clamped
     self.showsInspector = showsInspector
     root = delegate.rootCoordinator
-    window = Window(size: Self.appSize(in: size.clamped, showsInspector), storyboard: storyboard)
+    window = Window(storyboard: storyboard)
     tracker = Tracker(watching: window)
+    resize(to: size)
     window.keyCommands = [
       KeyCommand(capital: "G", hint: "go to", help: "Go to a link; Tab completes it"),
       KeyCommand(capital: "T", hint: "inspector", help: "Show or hide the inspector"),
     ]
   }
 
-  isolated deinit { tracker.endAll() }
+  isolated deinit { window.endAllFlows() }
 
   /// The app's own pane, without the inspector.
   package var frame: Canvas { window.render().canvas }
 
   package var hasQuit: Bool { window.wantsToQuit }
 
-  func start() { window.perform { tracker.start(root: root) } }
+  func start() { window.start(root) }
 
   package func send(_ event: Event) {
     switch event {
     case .key(.control("g")): window.perform(toggleLinkPrompt)
     case .key(.control("t")):
-      // The app may lay itself out anew, but the user has come to see what happened before that.
-      let site = tracker.trace.lastSite
       showsInspector.toggle()
-      window.send(.resize(Self.appSize(in: size, showsInspector)))
-      tracker.trace.lastSite = site
-    case .resize(let newSize):
-      size = newSize.clamped
-      window.send(.resize(Self.appSize(in: size, showsInspector)))
+      resize(to: size)
+    case .resize(let size): resize(to: size)
     default: window.send(event)
     }
     save()
@@ -132,9 +127,10 @@ package final class Session {
 
   /// The inspector takes a little over half, up to what 80 columns of code need. Where that would
   /// leave the app too little, the inspector covers it instead.
-  private static func appSize(in size: Size, _ showsInspector: Bool) -> Size {
-    let columns = max(size.columns - 88, size.columns * 45 / 100)
-    guard showsInspector, columns >= Size.smallestUsable.columns else { return size }
-    return Size(columns: columns, rows: size.rows)
+  private func resize(to size: Size) {
+    var pane = size.clamped
+    let columns = max(pane.columns - 88, pane.columns * 45 / 100)
+    if showsInspector, columns >= Size.smallestUsable.columns { pane.columns = columns }
+    window.resize(to: pane, of: size)
   }
 }

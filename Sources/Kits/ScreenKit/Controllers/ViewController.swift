@@ -11,7 +11,7 @@ open class ViewController: Responder {
   public var shouldDismiss: (() -> Bool)?
   /// The coordinator in charge, which is also the next responder. `push` sets it.
   public weak var owner: (any Responder)? {
-    didSet { if isPlaced, !isContainer { window?.observer?.didPlace(self) } }
+    didSet { if isPlaced { window?.didPlace(self) } }
   }
   /// The control that has the focus until the user moves it. With none, the first one does.
   public weak var preferredControl: Control?
@@ -154,8 +154,7 @@ open class ViewController: Responder {
   func place(in window: Window) {
     self.window = window
     isPlaced = true
-    window.setNeedsSettling()
-    if !isContainer { window.observer?.didPlace(self) }
+    window.didPlace(self)
     for child in children { child.place(in: window) }
   }
 

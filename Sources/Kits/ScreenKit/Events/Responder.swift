@@ -25,7 +25,7 @@ extension Responder {
     file: String = #fileID, line: Int = #line
   ) -> Bool {
     let window = window
-    guard window?.observer?.hasGone(self) != true else {
+    guard !hasGone else {
       window?.record(.ignored, "route \(flow) from \(typeName), which has gone")
       return false
     }
@@ -45,5 +45,16 @@ extension Responder {
     return false
   }
 
-  package var typeName: String { "\(type(of: self) as Any.Type)" }
+  package var typeName: String { name(ofTypeOf: self) }
+
+  package var hasGone: Bool {
+    if let screen = self as? ViewController { return screen.window != nil && !screen.isPlaced }
+    if self is View { return next?.hasGone ?? false }
+    return window?.director?.hasEnded(self) ?? false
+  }
+}
+
+/// The name of an object's type, without its module.
+package func name(ofTypeOf object: AnyObject) -> String {
+  _typeName(type(of: object), qualified: false)
 }

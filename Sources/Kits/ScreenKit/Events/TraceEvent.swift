@@ -12,7 +12,7 @@ package struct CallSite: Hashable, Sendable {
 
 /// One line in the story of an app's navigation. It is only text, so it keeps nothing alive.
 package struct TraceEvent: Equatable, Sendable {
-  package enum Kind: Sendable {
+  package enum Kind: String, Sendable {
     case start, push, pop, present, dismiss, replace, tab, route, hop
     case finished, cancelled, freed, ignored, leak, misuse
   }
@@ -26,20 +26,4 @@ package struct TraceEvent: Equatable, Sendable {
     self.text = text
     self.site = site
   }
-}
-
-/// Watches a window's containers from outside, which leaves their delegates to the app.
-@MainActor
-package protocol WindowObserver: AnyObject {
-  /// The names of those in charge of `screen`, outermost first.
-  func breadcrumb(for screen: ViewController) -> String?
-  func hasGone(_ responder: any Responder) -> Bool
-  func record(_ event: TraceEvent)
-  /// A screen joined the window, or changed its owner while there.
-  func didPlace(_ screen: ViewController)
-  func didRemove(_ screen: ViewController)
-  /// The stacks are at rest, so whatever has no screen now can be ended.
-  func endAbandonedFlows()
-  /// The event is over, and everything that it removed has been released.
-  func didSettle()
 }

@@ -47,11 +47,18 @@ extension Window {
     setNeedsSettling()
   }
 
+  func didPlace(_ screen: ViewController) {
+    setNeedsSettling()
+    director?.didPlace(screen)
+    observer?.didPlace(screen)
+  }
+
   func didRemove(_ screen: ViewController) {
     pending.removed.append(screen)
     setNeedsSettling()
     for modal in allModals.reversed() where modal.presenter === screen { dismiss(modal, at: nil) }
-    if !screen.isContainer { observer?.didRemove(screen) }
+    director?.didRemove(screen)
+    observer?.didRemove(screen)
   }
 
   func stackDidChange(_ stack: NavigationController, transition: Transition?) {
@@ -76,6 +83,8 @@ extension Window {
     var rounds = 0
     while true {
       jobs.drain()
+      // Whenever a callback navigates, the rest waits for a later round.
+      if !pending.hasChanges { director?.didComeToRest() }
       if !pending.hasChanges { updateVisibleScreens() }
       jobs.drain()
       guard pending.hasChanges else { break }
@@ -95,8 +104,6 @@ extension Window {
     updateAppearance(order: work.order, animated: work.isAnimated)
     for stack in work.changedStacks { stack.notifyDelegate(animated: work.isAnimated) }
     for action in work.actions { action() }
-    // If a callback navigated, flows are judged in the next round.
-    if !pending.hasChanges { observer?.endAbandonedFlows() }
     withExtendedLifetime(work.removed) {}
   }
 

@@ -10,8 +10,11 @@ public final class Window {
   public let clock: AppClock
   /// The room that the app has.
   public private(set) var size: Size
+  /// The size of the whole terminal, which opening the inspector does not change.
+  public private(set) var screenSize: Size
 
   package let storyboard: Storyboard
+  package var director: (any WindowDirector)?
   package var observer: (any WindowObserver)?
   package var keyCommands: [KeyCommand] = []
   /// A warning that shows in place of the breadcrumb.
@@ -35,6 +38,7 @@ public final class Window {
     size: Size = .standard, clock: AppClock = AppClock(), storyboard: Storyboard = Storyboard()
   ) {
     self.size = size.clamped
+    screenSize = size.clamped
     self.clock = clock
     self.storyboard = storyboard
   }
@@ -76,9 +80,11 @@ public final class Window {
       at: site)
   }
 
-  func resize(to newSize: Size) {
-    guard newSize.clamped != size else { return }
-    size = newSize.clamped
-    tabBarController?.onResize?()
+  /// `screenSize` is the terminal's, where the app has only a part of it.
+  package func resize(to newSize: Size, of newScreenSize: Size? = nil) {
+    let sizes = (newSize.clamped, (newScreenSize ?? newSize).clamped)
+    guard sizes != (size, screenSize) else { return }
+    (size, screenSize) = sizes
+    perform { tabBarController?.onResize?() }
   }
 }

@@ -27,16 +27,22 @@ package struct Trace {
   var isAtRest: Bool = false
 
   mutating func append(_ event: TraceEvent) {
-    latestCount = isAtRest ? 1 : latestCount + 1
+    if isAtRest { latestCount = 0 }
     isAtRest = false
+    amend(event)
+  }
+
+  /// Adds to what the last key or timer did.
+  mutating func amend(_ event: TraceEvent) {
+    latestCount += 1
     if events.count == Self.limit { events.removeFirst(Self.limit / 2) }
     events.append(event)
     lastSite = event.site ?? lastSite
     if event.kind == .misuse, misuses.count < Self.limit { misuses.append(event) }
-  }
-
-  mutating func append(_ completion: Completion) {
+    guard event.kind == .finished || event.kind == .cancelled else { return }
     if !keepsEveryCompletion, completions.count >= Self.limit { completions.removeFirst() }
-    completions.append(completion)
+    let outcome = event.kind.rawValue
+    completions.append(
+      Completion(coordinator: String(event.text.dropLast(outcome.count + 1)), outcome: outcome))
   }
 }
