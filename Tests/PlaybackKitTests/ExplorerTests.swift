@@ -23,8 +23,10 @@ struct ExplorerTests {
   @Test func itFindsADeadEndAndAFlowThatEndsTwice() async throws {
     let app = App(name: "test") { Troubled() }
     let findings = try await explore(app).findings
-    #expect(findings.map(\.kind) == ["misuse", "dead end"])
-    for finding in findings { #expect(await report(on: finding.tape, for: app) != "") }
+    try #require(findings.map(\.kind) == ["misuse", "dead end"])
+    #expect(await report(on: findings[0].tape, for: app).contains("Hasty ended twice"))
+    #expect(findings[1].tape.lines[2] == #"Select "Trap""#)
+    #expect(await report(on: findings[1].tape, for: app).contains("expected Modal None"))
   }
 
   @Test func stoppingAtABoundIsSaid() async throws {
