@@ -31,8 +31,8 @@ struct InspectorTests {
       pane(of: app)[1...6] == [
         "● AppCoordinator",
         "└● MainCoordinator             Home",
-        " ├○ OrdersCoordinator          Orders",
         " ├○ AccountCoordinator         Account",
+        " ├○ OrdersSplitCoordinator     Orders",
         " └● BuyCoordinator             Buy",
         "  └● CreateAccountCoordinator  Email › Password",
       ])
@@ -74,7 +74,7 @@ struct InspectorTests {
   }
 
   @Test func itKeepsNothingAliveAndChangesOnlyTheWidth() async throws {
-    let watched = try await launch(columns: 120, rows: 30)
+    let watched = try await launch(columns: 99, rows: 30)
     let alone = try await TestApp(.shop, size: watched.session.window.size)
     for key in [Key.enter, .enter, .character("a"), .escape, .escape, .control("n"), .enter] {
       await watched.press(key)

@@ -11,15 +11,13 @@ final class MainCoordinator: Coordinator {
 
   private let shop: Shop
   private weak var home: HomeViewController?
-  private weak var orders: OrdersCoordinator?
   private weak var account: AccountCoordinator?
+  private let ordersTab: OrdersTab
 
-  private var stacks: [NavigationController] {
-    let tabs: [(any Coordinator)?] = [self, orders, account]
-    return tabs.compactMap { $0?.navigationController }
+  init(shop: Shop) {
+    self.shop = shop
+    ordersTab = OrdersTab(store: shop.store)
   }
-
-  init(shop: Shop) { self.shop = shop }
 
   func start() {
     let screen = HomeViewController.instantiate(from: storyboard)
@@ -29,27 +27,13 @@ final class MainCoordinator: Coordinator {
     push(screen)
     home = screen
 
-    startOrders()
+    let orders = ordersTab.start(under: self, in: tabBarController)
     let account = AccountCoordinator(NavigationController(), shop: shop)
     start(account)
     self.account = account
-    tabBarController.viewControllers = stacks
-    tabBarController.onResize = { [weak self] in self?.startOrders() }
-  }
-
-  /// A wide window gets another coordinator for the same screens.
-  private func startOrders() {
-    let isWide = OrdersSplitCoordinator.fits(window)
-    if let orders, isWide == (orders is OrdersSplitCoordinator) { return }
-    let successor =
-      isWide
-      ? OrdersSplitCoordinator(SplitViewController(), store: shop.store)
-      : OrdersCoordinator(NavigationController(), store: shop.store)
-    start(successor)
-    if let orders { successor.takePlace(of: orders) }
-    // The old one's stack leaves the tab bar here, and so it ends.
-    orders = successor
-    tabBarController.viewControllers = stacks
+    tabBarController.viewControllers = [
+      navigationController, orders, account.navigationController,
+    ]
   }
 }
 
@@ -89,8 +73,8 @@ extension MainCoordinator: Storefront {
         buy(product)
       }
     case .orders, .order, .tracking:
-      select(orders)
-      orders?.show(flow, keepHierarchy: keepHierarchy)
+      select(ordersTab.coordinator)
+      ordersTab.coordinator?.show(flow, keepHierarchy: keepHierarchy)
     case .account, .createAccount, .profile, .feedback:
       select(account)
       account?.show(flow)
@@ -98,7 +82,9 @@ extension MainCoordinator: Storefront {
   }
 
   func popToRoots() {
-    for stack in stacks { stack.popToRootViewController() }
+    for tab in tabBarController.viewControllers {
+      (tab as? NavigationController)?.popToRootViewController()
+    }
   }
 
   /// Changes tab and clears its stack. The flows that were on it end.

@@ -8,9 +8,10 @@ Expect Alive "OrdersCoordinator" 0
 Expect Stack "Orders" "Order 1002" "Tracking"
 Snapshot "side-by-side"
 
-# The inspector's columns do not count.
+# Opening the inspector swaps nothing.
 Ctrl+T
-Expect Alive "OrdersSplitCoordinator" 0
+Expect Alive "OrdersSplitCoordinator" 1
+Expect Alive "OrdersCoordinator" 0
 Ctrl+T
 
 # The next order replaces the last.

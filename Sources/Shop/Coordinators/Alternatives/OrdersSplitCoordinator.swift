@@ -3,10 +3,6 @@ import ShopModel
 
 /// Orders for a wide window: the list stays in view beside the order.
 final class OrdersSplitCoordinator: OrdersCoordinator {
-  static func fits(_ window: Window?) -> Bool {
-    window?.size.columns ?? 0 >= 100
-  }
-
   /// The list can be used while an order shows, so the next one replaces
   /// it.
   override func showOrder(_ order: Order) {
