@@ -1,0 +1,103 @@
+"""Usage: api.py ROOT [LIST]
+
+Compares the public API of the debug build in the checkout ROOT with LIST, and fails for whatever
+would break a program written against that list. With no LIST, it prints one.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(sys.argv[1])
+BUILD = ROOT / ".build/debug"
+# Words that can come and go with no change to a caller.
+NOISE = re.compile(r"\b(final|override|convenience|lazy) | \{ get( set)? \}")
+
+
+def facts_of(symbol: dict) -> Iterator[str]:
+    """What a program may rely on. Each is a line of its own, so that gaining one breaks nothing."""
+    name = ".".join(symbol["pathComponents"])
+    parts = [part for part in symbol["declarationFragments"] if part["kind"] != "internalParam"]
+    text = "".join(part["spelling"] for part in parts).replace(" :", ":")
+    yield f"{name}: " + re.sub(r"\blet ", "var ", NOISE.sub("", text))
+    if re.search(r"\b(var|subscript)\b", text) and ("{" not in text or " set " in text):
+        yield f"{name} can be set"
+    if symbol["accessLevel"] == "open":
+        yield f"{name} is open"
+
+
+@cache
+def graphs_of(module: str) -> list[dict]:
+    target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]
+    maps = [*BUILD.glob("C*.build/module.modulemap"), *ROOT.glob("Sources/*/*/module.modulemap")]
+    folders = [os.environ.get("MODULES", BUILD), BUILD / "Modules", *(m.parent for m in maps)]
+    with tempfile.TemporaryDirectory() as out:
+        command = ["swift-symbolgraph-extract", "-module-name", module, "-output-dir", out]
+        command += ["-target", target["triple"], "-skip-synthesized-members"]
+        subprocess.run(command + [f"-I{folder}" for folder in folders], check=True)
+        return [json.loads(file.read_text()) for file in Path(out).iterdir()]
+
+
+def exported_by(module: str) -> set[str]:
+    code = "\n".join(file.read_text() for file in ROOT.glob(f"Sources/Kits/{module}/**/*.swift"))
+    return {module}.union(
+        *map(exported_by, re.findall(r"^@_exported import (\w+)", code, re.MULTILINE))
+    )
+
+
+def api_of(product: str) -> set[str]:
+    """All that importing the product gives."""
+    graphs = [graph for module in exported_by(product) for graph in graphs_of(module)]
+    symbols = {s["identifier"]["precise"]: s for graph in graphs for s in graph["symbols"]}
+    names = {key: ".".join(symbol["pathComponents"]) for key, symbol in symbols.items()}
+    facts = {fact for symbol in symbols.values() for fact in facts_of(symbol)}
+    links = [link for graph in graphs for link in graph["relationships"] if link["source"] in names]
+    defaults = {link["target"] for link in links if link["kind"] == "defaultImplementationOf"}
+    for link in links:
+        source = names[link["source"]]
+        if link["kind"] in ("conformsTo", "inheritsFrom"):
+            facts.add(f"{source} is a {names.get(link['target']) or link['targetFallback']}")
+        elif link["kind"] == "requirementOf":
+            facts.add(f"{source} is a requirement")
+            if link["source"] not in defaults:
+                facts.add(f"{source} has no default")
+    return facts
+
+
+def print_list() -> None:
+    package = json.loads(subprocess.check_output(["swift", "package", "dump-package"], cwd=ROOT))
+    apis = {p["name"]: api_of(p["name"]) for p in package["products"] if "library" in p["type"]}
+    groups: dict[str, list[str]] = {}
+    for fact in sorted(set().union(*apis.values())):
+        groups.setdefault(" ".join(p for p in apis if fact in apis[p]), []).append(fact)
+    for products, facts in groups.items():
+        print(f"# {products}", *facts, sep="\n")
+
+
+def breaks(listing: str) -> Iterator[str]:
+    released: dict[str, set[str]] = {}
+    for group in re.split(r"^# ", listing, flags=re.MULTILINE)[1:]:
+        products, *facts = group.splitlines()
+        for product in products.split():
+            released.setdefault(product, set()).update(facts)
+    for product, old in released.items():
+        new = api_of(product)
+        for fact in sorted(old - new):
+            if not fact.endswith(" has no default"):
+                yield f"{product} has lost: {fact}"
+        for fact in sorted(new - old):
+            owner = fact.split(".")[0]
+            if fact.endswith(" has no default") and any(f.startswith(f"{owner}:") for f in old):
+                yield f"{product} asks more of a conforming type: {fact}"
+
+
+if len(sys.argv) == 2:
+    print_list()
+else:
+    sys.exit("\n".join(breaks(Path(sys.argv[2]).read_text())) or 0)

@@ -1,0 +1,18 @@
+#!/bin/sh
+# Every library still offers what the release did, as listed in released-api.txt. It reads the
+# debug build that `make test` leaves.
+. "$(dirname "$0")/common.sh"
+
+.ci/need python3
+compare() { python3 Tests/Checks/api.py . Tests/Checks/released-api.txt; }
+compare || fail "that would break programs written against the release"
+
+# The check has to be able to fail: here it is given a library with one member made internal.
+cat Sources/Kits/PlaybackTesting/*.swift | sed 's/public var leaks:/var leaks:/' >"$scratch/cut.swift"
+swiftc -emit-module -module-name PlaybackTesting -o "$scratch/PlaybackTesting.swiftmodule" \
+  -package-name "$(basename "$PWD" | tr '[:upper:]' '[:lower:]' | tr -c '[:alnum:]\n' _)" \
+  -suppress-warnings -I .build/debug/Modules -I .build/debug/CWidth.build "$scratch/cut.swift"
+export MODULES="$scratch"
+expect_status 1 compare
+case $printed in *"has lost: TestApp.leaks"*) ;; *) fail "a lost member was not named: $printed" ;; esac
+echo "the released API is all there"
