@@ -24,22 +24,23 @@ help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
 
 run: ## Open the shop; pass flags as ARGS="--flow lab"
-	@.ci/need libncurses-dev pkg-config
+	@.ci/need libncurses-dev
 	swift build --product usher
 	@.build/debug/usher $(ARGS)
 
 build: ## Build the static, optimised binary in .build/release
-	@.ci/need libncurses-dev pkg-config
+	@.ci/need libncurses-dev
 	swift build $(RELEASE) --product usher
 
 test: ## Run the tests, the tapes and the lessons
-	@.ci/need libncurses-dev pkg-config tmux
+	@.ci/need libncurses-dev tmux
 	swift build --build-tests $(CHECKED)
 	swift test --skip-build --disable-xctest --quiet $(ARGS)
 
-check: build ## Check the release build, the docs, the example, the workshop and installing
+check: build ## Check the release build, the docs, the example, the workshop, installing and the API
 	for check in docs explore install dist example workshop; do Tests/Checks/$$check.sh || exit; done
 	USHER_BINARY="$(CURDIR)/$(BINARY)" $(MAKE) --no-print-directory test ARGS="--filter RealBinary"
+	Tests/Checks/api.sh
 
 lint: ## Check the style of the Swift, shell and Python
 	@.ci/need shellcheck
@@ -71,7 +72,7 @@ dist: build ## Make an archive in .build/dist that runs with no Swift installed
 	rm -r ".build/dist/$$name" && echo "wrote .build/dist/$$name.tar.gz"
 
 bench: build ## Measure against C and Textual
-	@.ci/need gcc
+	@.ci/need gcc pkg-config
 	swift build $(RELEASE) --product stacker
 	.ci/python textual -- Tests/Benchmarks/bench.py .build/release $(ARGS)
 

@@ -27,17 +27,21 @@ let package = Package(
   products: [.executable(name: "usher", targets: ["usher"])]
     + libraries.map { .library(name: $0, targets: [$0]) },
   targets: [
-    .systemLibrary(name: "CWidth", path: "Sources/Kits/CWidth"),
-    .systemLibrary(
-      name: "CNCurses", path: "Sources/Kits/CNCurses", pkgConfig: "ncursesw",
-      providers: [.apt(["libncurses-dev"]), .brew(["ncurses"])]),
+    kit("CWidth"),
+    .target(
+      name: "CNCurses", path: "Sources/Kits/CNCurses", cSettings: [.define("NCURSES_WIDECHAR")],
+      linkerSettings: [
+        .linkedLibrary("ncursesw", .when(platforms: [.linux])),
+        .linkedLibrary("tinfo", .when(platforms: [.linux])),
+        .linkedLibrary("ncurses", .when(platforms: [.macOS])),
+      ]),
     kit("CTasks"),
     kit("CTerminal"),
     kit("Platform"),
     kit("FileKit", ["Platform"]),
     kit("ScreenKit", ["CTasks", "CWidth", "Platform", "FileKit"]),
     kit("CoordinatorKit", ["ScreenKit"]),
-    kit("CursesKit", ["CNCurses", "CTerminal", "Platform", "FileKit", "ScreenKit"]),
+    kit("CursesKit", ["CNCurses", "CTerminal", "CWidth", "Platform", "FileKit", "ScreenKit"]),
     kit("LifetimeKit", ["CoordinatorKit"]),
     kit("AppKernel", ["Platform", "FileKit", "LifetimeKit"]),
     kit("InspectorKit", ["FileKit", "AppKernel"]),
@@ -47,7 +51,7 @@ let package = Package(
       "UsherKit", ["Platform", "FileKit", "CursesKit", "InspectorKit", "PlaybackKit", "TalkKit"]),
     kit("PlaybackTesting", ["FileKit", "PlaybackKit"]),
 
-    shop("Model"),
+    shop("Model", ["Platform"]),
     shop("Screens", ["ScreenKit", "ShopModel"]),
     shop("Coordinators", ["CoordinatorKit", "ShopModel", "ShopScreens"]),
     shop(

@@ -17,6 +17,7 @@ block tape docs/library.md 1 >"$hello/hello.tape"
 
 cd "$hello"
 expect "1 test" swift test -Xswiftc -warnings-as-errors
+case $printed in *warning:*) fail "the build has a warning: $printed" ;; esac
 expect "1 passed" .build/debug/hello test hello.tape
 expect "0 findings" .build/debug/hello explore
 echo 'Set Inspector true Enter' >inspector.tape

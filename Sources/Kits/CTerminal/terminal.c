@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -136,6 +137,24 @@ int terminal_await_foreground(void) {
     if (is_in_background()) raise_by_default(SIGTTOU);
   }
   return 0;
+}
+
+// Not poll, which on macOS does not work on a terminal's device.
+void terminal_keep_readable(int *descriptors, int count, int milliseconds) {
+  int highest = 0;
+  for (int i = 0; i < count; i++) highest = descriptors[i] > highest ? descriptors[i] : highest;
+  fd_set sets[highest / FD_SETSIZE + 1];
+  memset(sets, 0, sizeof sets);
+  for (int i = 0; i < count; i++) {
+    if (descriptors[i] >= 0) FD_SET(descriptors[i] % FD_SETSIZE, &sets[descriptors[i] / FD_SETSIZE]);
+  }
+  struct timeval time = {milliseconds / 1000, milliseconds % 1000 * 1000};
+  int found = select(highest + 1, sets, NULL, NULL, milliseconds < 0 ? NULL : &time);
+  if (found < 0 && errno != EBADF) memset(sets, 0, sizeof sets);
+  for (int i = 0; i < count; i++) {
+    int one = descriptors[i];
+    if (one >= 0 && !FD_ISSET(one % FD_SETSIZE, &sets[one / FD_SETSIZE])) descriptors[i] = -1;
+  }
 }
 
 bool terminal_size(int descriptor, int *columns, int *rows) {

@@ -13,11 +13,11 @@ extension Size {
 
 /// Those of `descriptors` that can be read, or have closed. With no `time`, it waits for ever.
 func readable(_ descriptors: [Int32], within time: Duration?) -> [Int32] {
-  var requests = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+  var ready = descriptors
   // Rounded up, so that the wait never ends just short of its time.
   let limit = time.map { $0 > .zero ? Int32(clamping: $0.milliseconds + 1) : 0 } ?? -1
-  poll(&requests, nfds_t(requests.count), limit)
-  return requests.compactMap { $0.revents == 0 ? nil : $0.fd }
+  terminal_keep_readable(&ready, Int32(ready.count), limit)
+  return ready.filter { $0 >= 0 }
 }
 
 /// The signals that have arrived on the descriptor from `terminal_watch_signals`.

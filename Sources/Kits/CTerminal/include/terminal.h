@@ -1,4 +1,4 @@
-// What has to be C: signal handlers, which may not run Swift, and ioctl.
+// What has to be C: signal handlers, which may not run Swift, ioctl and select.
 #include <stdbool.h>
 #include <termios.h>
 
@@ -26,5 +26,9 @@ void terminal_stop_job(void);
 /// Stays stopped while the job is in the background, where the terminal is the shell's. Returns 0
 /// in the foreground, or the signal that told the program to end meanwhile.
 int terminal_await_foreground(void);
+
+/// Waits until one of `descriptors` can be read or has closed, and sets the others to -1. With a
+/// negative time, it waits for ever.
+void terminal_keep_readable(int *descriptors, int count, int milliseconds);
 
 bool terminal_size(int descriptor, int *columns, int *rows);

@@ -1,6 +1,5 @@
 import CWidth
 import FileKit
-import Platform
 
 /// What one Unicode scalar becomes on a canvas.
 enum Glyph {
@@ -38,20 +37,11 @@ enum Glyph {
 
   /// ncurses asks `wcwidth`, so the canvas does too, in a UTF-8 locale whatever the user's is.
   private static func systemWidth(of scalar: Unicode.Scalar) -> Int32 {
-    guard let utf8Locale else {
+    guard width_has_locale() else {
       let properties = scalar.properties
       if properties.isGraphemeExtend { return 0 }
       return properties.isEmojiPresentation || properties.isIdeographic ? 2 : 1
     }
-    let previous = uselocale(utf8Locale)
-    defer { uselocale(previous) }
-    return wcwidth(wchar_t(scalar.value))
+    return width_of(scalar.value)
   }
-
-  // Never changed once made, so any thread may use it.
-  nonisolated(unsafe) private static let utf8Locale: locale_t? =
-    utf8LocaleNames.lazy.compactMap { newlocale(LC_CTYPE_MASK, $0, nil) }.first
 }
-
-/// The locales to measure and draw text in, best first.
-package var utf8LocaleNames: [String] { ["C.UTF-8", "en_US.UTF-8"] }
