@@ -63,10 +63,10 @@ struct StateFileTests {
   }
 
   @Test(arguments: [
-    ("\"version\": 1", "\"version\": 2", "s.json:1:13: error: this state file is version 2"),
+    ("\"version\": 1", "\"version\": 2", "s.json: error: this state file is version 2"),
     ("\"version\": 1,", "", "not a state file"),
     ("]}", "", "invalid JSON"),
-    ("monthly", "weekly", "s.json:2:38: error: the state file is damaged"),
+    ("monthly", "weekly", "s.json: error: orders[0].product: the state file is damaged"),
     ("7", "\"7\"", "\"number\" has the wrong kind of value"),
     ("7", "9223372036854775807", "out of range"),
   ])

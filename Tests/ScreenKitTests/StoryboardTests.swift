@@ -29,18 +29,39 @@ struct StoryboardTests {
   }
 
   @Test(arguments: [
-    ("Greeting", "Greting", #"s.json:2:18: error: unknown identifier "Greting"; did you mean"#),
-    (#""outlet": "go", "#, "", #"s.json:2:3: error: Greeting is missing its outlet "go""#),
-    (#""go""#, #""og""#, #"s.json:4:34: error: unknown outlet "og"; did you mean "go"?"#),
+    (
+      "Greeting", "Greting",
+      #"s.json: error: scenes[0]: unknown identifier "Greting"; did you mean"#
+    ),
+    (#""outlet": "go", "#, "", #"scenes[0]: Greeting is missing its outlet "go""#),
+    (#""go""#, #""og""#, #"scenes[0].views[1]: unknown outlet "og"; did you mean "go"?"#),
     (#""button""#, #""picker""#, #"the outlet "go" needs a button, not a picker"#),
     (#""title": "Go""#, #""segue": "Next""#, "a storyboard holds no segues"),
-    (#""Good day""#, "7", #"s.json:3:31: error: "text" must be text in quotes"#),
+    (#""Good day""#, "7", #"scenes[0].views[0]: "text" must be text in quotes"#),
     (#""Go""#, "“Go”", "curly quote"),
     (#""version": 1"#, #""version": 2"#, "from a newer release"),
-    ("]}]}", "]}]", "expected a comma or }, found the end of the file"),
+    ("]}]}", "]}]", "s.json:4:57: error: invalid JSON: unexpected end of the file"),
   ])
   func aMistakeIsNamedWithItsPlace(old: String, new: String, message: String) {
     #expect(mistakes(in: Self.sound.replacing(old, with: new)).contains(message))
+  }
+
+  @Test func aSceneThatIsLeftOutFallsBack() throws {
+    let builtIn = try Storyboard(json: Self.sound, screens: [Greeting.self])
+    let empty = #"{"version": 1, "scenes": []}"#
+    for (text, title) in [(empty, "Hello"), (Self.sound.replacing("Hello", with: "Hi"), "Hi")] {
+      let file = try TextFile(path: "s.json", text: text)
+      let storyboard = try Storyboard(file, screens: [Greeting.self], fallback: builtIn)
+      #expect(Greeting.instantiate(from: storyboard).title == title)
+    }
+    #expect(mistakes(in: empty).contains(#"there is no scene for "Greeting""#))
+  }
+
+  @Test(arguments: ["+1", "01"])
+  func theLooseSpellingsOfVersionOneOpen(number: String) throws {
+    let text = Self.sound.replacing("1", with: number)
+      .replacing("Hello", with: #"\ud83d \ud83d\ude42 \\ud83d"#)
+    #expect(Greeting.instantiate(from: try load(text)).title == "\u{fffd} 🙂 \\ud83d")
   }
 
   @Test(arguments: [(64, ""), (65, "64 levels"), (50_000, "64 levels")])

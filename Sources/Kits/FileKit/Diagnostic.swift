@@ -11,7 +11,7 @@ package struct Place: Equatable, Sendable, CustomStringConvertible {
   }
 
   /// The place of a byte offset in UTF-8 text.
-  package init(file: String, offset: Int, in bytes: [UInt8]) {
+  init(file: String, offset: Int, in bytes: [UInt8]) {
     self.init(file: file, line: 1, column: 1)
     for byte in bytes.prefix(offset) {
       if byte == .newline {

@@ -2,24 +2,19 @@ import Platform
 
 /// Questions about paths, asked of their text or of the file system.
 package enum Path {
-  package static func name(of path: String) -> String {
-    path.split(separator: "/").last.map(String.init) ?? path
-  }
+  package static func name(of path: String) -> String { url(path).lastPathComponent }
 
   /// The name without its extension.
   package static func stem(of path: String) -> String {
-    let name = name(of: path)
-    return name.lastIndex(of: ".").map { String(name[..<$0]) } ?? name
+    url(path).deletingPathExtension().lastPathComponent
   }
 
   package static func folder(of path: String) -> String {
-    guard let slash = path.lastIndex(of: "/") else { return "." }
-    return slash == path.startIndex ? "/" : String(path[..<slash])
+    path.contains("/") ? url(path).deletingLastPathComponent().relativePath : "."
   }
 
   package static func join(_ folder: String, _ path: String) -> String {
-    if path.hasPrefix("/") || folder == "." { return path }
-    return folder.hasSuffix("/") ? folder + path : "\(folder)/\(path)"
+    path.hasPrefix("/") || folder == "." ? path : url(folder).appending(path: path).relativePath
   }
 
   /// The absolute path with every symbolic link followed, if the file exists.
@@ -29,7 +24,9 @@ package enum Path {
     return String(cString: resolved)
   }
 
-  package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
+  package static func exists(_ path: String) -> Bool {
+    FileManager.default.fileExists(atPath: path)
+  }
 
   package static func isFolder(_ path: String) -> Bool { kind(of: path) == S_IFDIR }
 
@@ -55,13 +52,15 @@ package enum Path {
   }
 
   package static func makeFolder(_ path: String) throws(Diagnostic) {
-    if isFolder(path) { return }
-    let parent = folder(of: path)
-    if parent != path, !exists(parent) { try makeFolder(parent) }
-    guard mkdir(path, 0o777) == 0 || isFolder(path) else {
-      throw Diagnostic("cannot make the folder: \(lastSystemError)", file: path)
+    do {
+      try FileManager.default.createDirectory(at: url(path), withIntermediateDirectories: true)
+    } catch {
+      throw Diagnostic("cannot make the folder: \(error.systemReason)", file: path)
     }
   }
+
+  /// A tilde is the shell's to expand, and `URL` would do it again.
+  static func url(_ path: String) -> URL { URL(filePath: path.hasPrefix("~") ? "./" + path : path) }
 
   private static func kind(of path: String) -> mode_t? {
     var status = stat()

@@ -11,6 +11,14 @@
 /// The system's words for why the last call failed.
 package var lastSystemError: String { String(cString: strerror(errno)) }
 
+extension Error {
+  /// The system's words for why a call of Foundation's on a file failed.
+  package var systemReason: String {
+    let cause = (self as? CocoaError)?.underlying as? POSIXError
+    return cause.map { String(cString: strerror($0.code.rawValue)) } ?? "\(self)"
+  }
+}
+
 /// The value of an environment variable, unless it is unset or empty.
 package func environmentValue(_ name: String) -> String? {
   guard let value = getenv(name), value.pointee != 0 else { return nil }

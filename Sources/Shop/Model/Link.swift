@@ -1,3 +1,5 @@
+import Platform
+
 /// A link that has been read: where it leads, and how.
 package struct Link: Equatable, Sendable {
   static let scheme: String = "usher://"
@@ -7,41 +9,25 @@ package struct Link: Equatable, Sendable {
   package let keepsHierarchy: Bool
 
   package init?(_ text: String) {
-    var rest = Self.decodingPercents(text).withoutSurroundingSpaces
-      .lowercased()[...]
-    if rest.hasPrefix(Self.scheme) {
-      rest = rest.dropFirst(Self.scheme.count)
-    }
-    var path = rest.prefix { $0 != "?" }
-    let query = rest[path.endIndex...].dropFirst().split(separator: "&")
+    // Any character may be percent-encoded, as in a fragment.
+    let decoded =
+      URLComponents(string: "#" + text.withoutSurroundingSpaces)?.fragment
+      ?? text
+    let rest = decoded.withoutSurroundingSpaces.lowercased()
+      .trimmingPrefix(Self.scheme)
+    guard let url = URLComponents(string: "\(Self.scheme)/\(rest)"),
+      url.fragment == nil || url.query != nil
+    else { return nil }
+    var path = url.percentEncodedPath.dropFirst()
     if path.last == "/" { path.removeLast() }
 
     let numbers = path.split(separator: "/").compactMap { Int($0) }
     let candidates = AppFlow.all(orders: numbers)
-    let setting =
-      query.last { $0.hasPrefix("hierarchy=") } ?? "hierarchy=true"
+    let setting = url.queryItems?.last { $0.name == "hierarchy" }?.value
     guard let flow = candidates.first(where: { $0.path == path }),
-      let keepsHierarchy = Bool(
-        String(setting.dropFirst("hierarchy=".count)))
+      let keepsHierarchy = Bool(setting ?? "true")
     else { return nil }
     self.flow = flow
     self.keepsHierarchy = keepsHierarchy
-  }
-
-  private static func decodingPercents(_ text: String) -> String {
-    var bytes: [UInt8] = []
-    var rest = Array(text.utf8)[...]
-    while let byte = rest.popFirst() {
-      let digits = String(decoding: rest.prefix(2), as: UTF8.self)
-      if byte == UInt8(ascii: "%"), digits.filter(\.isHexDigit).count == 2,
-        let decoded = UInt8(digits, radix: 16)
-      {
-        bytes.append(decoded)
-        rest = rest.dropFirst(2)
-      } else {
-        bytes.append(byte)
-      }
-    }
-    return String(decoding: bytes, as: UTF8.self)
   }
 }

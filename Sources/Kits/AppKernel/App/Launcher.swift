@@ -30,10 +30,11 @@ package struct Launcher {
 
   package init(_ app: App, storyboardPath: String? = nil, statePath: String? = nil) throws {
     self.app = app
-    let file =
-      try storyboardPath.map { try TextFile(path: $0, limit: Storyboard.limit) }
-      ?? app.storyboard.map { try TextFile(path: "Main.storyboard.json", text: $0) }
-    storyboard = try file.map { try Storyboard($0, screens: app.screens) } ?? Storyboard()
+    let builtIn =
+      try app.storyboard.map { try Storyboard(json: $0, screens: app.screens) } ?? Storyboard()
+    let file = try storyboardPath.map { try TextFile(path: $0, limit: Storyboard.limit) }
+    storyboard =
+      try file.map { try Storyboard($0, screens: app.screens, fallback: builtIn) } ?? builtIn
     stateFile = statePath.map(StateFile.init)
   }
 

@@ -30,7 +30,7 @@ enum StateFormat {
     -> SavedPlaces
   {
     let tooDeep = "nested too deep: the limit for a state file is 64 levels"
-    let json = try JSON.parse(file, depth: 64, tooDeep: tooDeep)
+    let json = try JSON(file, depth: 64, tooDeep: tooDeep)
     try json.requireVersion(upTo: version, of: limit.kind, in: file)
     do {
       let data = Data(file.bytes)
@@ -42,7 +42,7 @@ enum StateFormat {
         key.intValue.flatMap { value.elements?.dropFirst($0).first } ?? value[key.stringValue]
           ?? value
       }
-      throw Diagnostic("the state file is damaged: \(reason)", at: file.place(of: culprit.offset))
+      throw Diagnostic(culprit.says("the state file is damaged: \(reason)"), file: file.path)
     }
   }
 

@@ -19,7 +19,7 @@ package final class StateFile {
     guard Path.isRegularFile(path) else {
       throw Diagnostic("a state file has to be an ordinary file", file: path)
     }
-    if descriptor == nil { try lock(flags: O_RDONLY) }
+    if descriptor == nil { try takingTurns(lock) }
     return try StateFormat.read(TextFile(path: path, limit: StateFormat.limit), into: delegate)
   }
 
@@ -47,32 +47,40 @@ package final class StateFile {
     guard text.utf8.count <= StateFormat.limit.bytes else {
       throw Diagnostic(StateFormat.limit.refusal, file: path)
     }
-    // Of two programs that both found no file, only one can create it.
-    let isNew = descriptor == nil
-    if isNew { try lock(flags: O_WRONLY | O_CREAT | O_EXCL) }
-    do {
-      let next = try AtomicFile.writeAndLock(text, to: Path.resolved(path) ?? path, mode: 0o600)
-      if let descriptor { close(descriptor) }
-      descriptor = next
-      saved = (places, model)
-    } catch {
-      if isNew { unlink(path) }
-      throw error
+    try takingTurns { () throws(Diagnostic) in
+      // Of two programs that both found no file, only one may create it.
+      if descriptor == nil, Path.exists(path) { throw inUse }
+      let mask = umask(0o077)
+      defer { umask(mask) }
+      try AtomicFile.write(text, to: path)
+      try lock()
     }
+    saved = (places, model)
   }
 
-  private func lock(flags: Int32) throws(Diagnostic) {
-    let inUse = Diagnostic("the state file is in use by another run of this program", file: path)
-    let candidate = open(path, flags | O_CLOEXEC, 0o600)
-    guard candidate >= 0 else {
-      let failure = Diagnostic("cannot open the state file: \(lastSystemError)", file: path)
-      throw errno == EEXIST && Path.exists(path) ? inUse : failure
+  private var inUse: Diagnostic {
+    Diagnostic("the state file is in use by another run of this program", file: path)
+  }
+
+  /// A save puts a new file under the name, which is unlocked for a moment. Runs keep out of that
+  /// moment by locking the folder, and wait up to a second for it.
+  private func takingTurns(_ body: () throws(Diagnostic) -> Void) throws(Diagnostic) {
+    let folder = open(Path.folder(of: Path.resolved(path) ?? path), O_RDONLY | O_CLOEXEC)
+    defer { close(folder) }
+    for _ in 0..<100 where flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK {
+      usleep(10_000)
     }
-    // The holder replaces the file as it saves, so a lock counts only on the one with the name.
-    var (opened, named) = (stat(), stat())
-    guard flock(candidate, LOCK_EX | LOCK_NB) == 0, fstat(candidate, &opened) == 0,
-      stat(path, &named) == 0, opened.st_ino == named.st_ino
-    else {
+    try body()
+  }
+
+  private func lock() throws(Diagnostic) {
+    if let descriptor { close(descriptor) }
+    descriptor = nil
+    let candidate = open(path, O_RDONLY | O_CLOEXEC)
+    guard candidate >= 0 else {
+      throw Diagnostic("cannot open the state file: \(lastSystemError)", file: path)
+    }
+    guard flock(candidate, LOCK_EX | LOCK_NB) == 0 else {
       close(candidate)
       throw inUse
     }

@@ -13,12 +13,21 @@ public struct Storyboard {
 
   private var scenes: [Scene] = []
 
-  package init() {}
+  /// Creates a storyboard with no scenes, for screens that lay themselves out.
+  public init() {}
 
-  /// Reads a storyboard, and checks it against the screens that will be made from it.
-  package init(_ file: TextFile, screens: [any Storyboarded.Type]) throws {
+  /// Reads a storyboard's text, and checks it against the screens that will be made from it.
+  public init(json: String, screens: [any Storyboarded.Type]) throws {
+    try self.init(TextFile(path: "Main.storyboard.json", text: json), screens: screens)
+  }
+
+  /// The scenes that `file` leaves out are taken from `fallback`.
+  package init(
+    _ file: TextFile, screens: [any Storyboarded.Type], fallback: Storyboard = Storyboard()
+  ) throws {
     var reader = StoryboardReader(file: file)
-    scenes = try reader.scenes(for: screens)
+    scenes =
+      try reader.scenes(for: screens, optional: fallback.scenes.map(\.identifier)) + fallback.scenes
   }
 
   package func title(of identifier: String) -> String? { scene(identifier)?.title }

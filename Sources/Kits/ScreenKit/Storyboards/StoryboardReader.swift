@@ -15,31 +15,46 @@ struct StoryboardReader {
 
   init(file: TextFile) { self.file = file }
 
-  mutating func scenes(for screens: [any Storyboarded.Type]) throws -> [Storyboard.Scene] {
-    // Each level of views is an array and an object in JSON.
-    let root = try JSON.parse(file, depth: 2 * Self.deepestLevel + 6, tooDeep: Self.tooDeep)
+  /// A screen needs a scene, unless it is among the `optional` identifiers.
+  mutating func scenes(for screens: [any Storyboarded.Type], optional: [String]) throws
+    -> [Storyboard.Scene]
+  {
+    let root = try (try? Self.parse(file)) ?? Self.parse(Self.inStrictJSON(file))
     try root.requireVersion(upTo: Self.version, of: "storyboard", in: file)
     checkKeys(of: root, allowing: ["version", "scenes"])
     let known = screens.map { $0.storyboardIdentifier }
     var scenes: [Storyboard.Scene] = []
     for json in list("scenes", in: root) {
       guard let identifier = requiredText("identifier", in: json) else { continue }
-      let offset = (json["identifier"] ?? json).offset
       if scenes.contains(where: { $0.identifier == identifier }) {
-        report("there is already a scene \(identifier.quoted)", at: offset)
+        report("there is already a scene \(identifier.quoted)", at: json)
       } else if let index = known.firstIndex(of: identifier) {
         scenes.append(scene(json, identifier: identifier, for: screens[index].init()))
       } else {
         report(
-          "unknown identifier \(identifier.quoted)\(identifier.suggestion(from: known))", at: offset
-        )
+          "unknown identifier \(identifier.quoted)\(identifier.suggestion(from: known))", at: json)
       }
     }
-    for identifier in known where !scenes.contains(where: { $0.identifier == identifier }) {
-      report("there is no scene for \(identifier.quoted)", at: (root["scenes"] ?? root).offset)
+    for identifier in known
+    where !optional.contains(identifier) && !scenes.contains(where: { $0.identifier == identifier })
+    {
+      report("there is no scene for \(identifier.quoted)", at: root)
     }
     guard mistakes.isEmpty else { throw Diagnostics(mistakes) }
     return scenes
+  }
+
+  private static func parse(_ file: TextFile) throws -> JSON {
+    // Each level of views is an array and an object in JSON.
+    try JSON(file, depth: 2 * deepestLevel + 6, tooDeep: tooDeep)
+  }
+
+  /// Version 1 allows what JSON does not: `+1`, `01`, and half of a surrogate pair.
+  private static func inStrictJSON(_ file: TextFile) throws -> TextFile {
+    let text = file.text
+      .replacing(/("(?:version|spacing)"\s*:\s*)(?:\+0*|-?0+)(?=\d)/) { $0.1 }
+      .replacing(/(?i)(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w/) { $0.1 ?? "\\ufffd" }
+    return try TextFile(path: file.path, text: text)
   }
 
   private mutating func scene(
@@ -51,7 +66,7 @@ struct StoryboardReader {
     let views = list("views", in: json).compactMap { view($0, level: 1) }
     if connected.count < outlets.count {
       for name in outlets.keys.sorted() where !connected.contains(name) {
-        report("\(identifier) is missing its outlet \(name.quoted)", at: json.offset)
+        report("\(identifier) is missing its outlet \(name.quoted)", at: json)
       }
     }
     return Storyboard.Scene(identifier: identifier, title: title, views: views)
@@ -59,7 +74,7 @@ struct StoryboardReader {
 
   private mutating func view(_ json: JSON, level: Int) -> ViewDescription? {
     guard level <= Self.deepestLevel else {
-      report(Self.tooDeep, at: json.offset)
+      report(Self.tooDeep, at: json)
       return nil
     }
     guard requiredText("type", in: json) != nil,
@@ -77,7 +92,7 @@ struct StoryboardReader {
         json.integer.flatMap { (0...StackView.widestSpacing).contains($0) ? $0 : nil }
       } ?? 1
     if let name = description.outlet {
-      connect(name, to: kind, at: (json["outlet"] ?? json).offset)
+      connect(name, to: kind, at: json)
     }
     if kind == .stack {
       description.views = list("views", in: json).compactMap { view($0, level: level + 1) }
@@ -85,31 +100,26 @@ struct StoryboardReader {
     return description
   }
 
-  private mutating func connect(_ name: String, to kind: ViewDescription.Kind, at offset: Int) {
+  private mutating func connect(_ name: String, to kind: ViewDescription.Kind, at json: JSON) {
     guard let wanted = outlets[name].map(ViewDescription.Kind.init(of:)) else {
       let advice = name.suggestion(from: outlets.keys.sorted())
-      return report("unknown outlet \(name.quoted)\(advice)", at: offset)
+      return report("unknown outlet \(name.quoted)\(advice)", at: json)
     }
     guard !connected.contains(name) else {
-      return report("the outlet \(name.quoted) is connected twice", at: offset)
+      return report("the outlet \(name.quoted) is connected twice", at: json)
     }
     connected.append(name)
     if wanted != kind {
-      report("the outlet \(name.quoted) needs a \(wanted), not a \(kind)", at: offset)
+      report("the outlet \(name.quoted) needs a \(wanted), not a \(kind)", at: json)
     }
   }
 
   private mutating func checkKeys(of json: JSON, allowing keys: [String]) {
-    for member in json.members ?? [] {
-      if keys.contains(member.key) {
-        guard json[member.key]?.offset != member.value.offset else { continue }
-        report("the key \(member.key.quoted) is given twice", at: member.offset)
-      } else if member.key.lowercased().hasPrefix("segue") {
-        report(
-          "a storyboard holds no segues: a coordinator decides what comes next", at: member.offset)
+    for key in (json.members ?? [:]).keys.filter({ !keys.contains($0) }).sorted() {
+      if key.lowercased().hasPrefix("segue") {
+        report("a storyboard holds no segues: a coordinator decides what comes next", at: json)
       } else {
-        report(
-          "unknown key \(member.key.quoted)\(member.key.suggestion(from: keys))", at: member.offset)
+        report("unknown key \(key.quoted)\(key.suggestion(from: keys))", at: json)
       }
     }
   }
@@ -119,7 +129,7 @@ struct StoryboardReader {
   ) -> Value? {
     guard let field = json[key] else { return nil }
     let value = read(field)
-    if value == nil { report("\(key.quoted) must be \(wanted())", at: field.offset) }
+    if value == nil { report("\(key.quoted) must be \(wanted())", at: json) }
     return value
   }
 
@@ -143,16 +153,16 @@ struct StoryboardReader {
     guard let word = text(key, in: json) else { return nil }
     if let choice = Choice(rawValue: word) { return choice }
     let advice = word.suggestion(from: Choice.allCases.map(\.rawValue))
-    report("unknown \(key) \(word.quoted)\(advice)", at: (json[key] ?? json).offset)
+    report("unknown \(key) \(word.quoted)\(advice)", at: json)
     return nil
   }
 
   private mutating func require(_ key: String, in json: JSON) {
-    if json[key] == nil { report("expected an object with the key \(key.quoted)", at: json.offset) }
+    if json[key] == nil { report("expected an object with the key \(key.quoted)", at: json) }
   }
 
-  private mutating func report(_ message: @autoclosure () -> String, at offset: Int) {
+  private mutating func report(_ message: @autoclosure () -> String, at json: JSON) {
     guard mistakes.count < Diagnostics.limit else { return }
-    mistakes.append(Diagnostic(message(), at: file.place(of: offset)))
+    mistakes.append(Diagnostic(json.says(message()), file: file.path))
   }
 }
