@@ -9,9 +9,10 @@ compare || fail "that would break programs written against the release"
 
 # The check has to be able to fail: here it is given a library with one member made internal.
 cat Sources/Kits/PlaybackTesting/*.swift | sed 's/public var leaks:/var leaks:/' >"$scratch/cut.swift"
+for folder in .build/debug/C*.build; do set -- "$@" -I "$folder"; done
 swiftc -emit-module -module-name PlaybackTesting -o "$scratch/PlaybackTesting.swiftmodule" \
   -package-name "$(basename "$PWD" | tr '[:upper:]' '[:lower:]' | tr -c '[:alnum:]\n' _)" \
-  -suppress-warnings -I .build/debug/Modules -I .build/debug/CWidth.build "$scratch/cut.swift"
+  -suppress-warnings -I .build/debug/Modules "$@" "$scratch/cut.swift"
 export MODULES="$scratch"
 expect_status 1 compare
 case $printed in *"has lost: TestApp.leaks"*) ;; *) fail "a lost member was not named: $printed" ;; esac
