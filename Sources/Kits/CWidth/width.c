@@ -1,19 +1,29 @@
 #define _GNU_SOURCE
 #include "width.h"
 
+#include <langinfo.h>
 #include <locale.h>
 #include <pthread.h>
+#include <string.h>
 #include <wchar.h>
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
 
-static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", NULL};
+// The empty name is the user's own locale, which may be the only one installed.
+static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "", NULL};
 static const char *const *name = names;
 static locale_t utf8;
 
 static void find_locale(void) {
-  while (*name && !(utf8 = newlocale(LC_CTYPE_MASK, *name, NULL))) name++;
+  for (; *name; name++) {
+    locale_t found = newlocale(LC_CTYPE_MASK, *name, NULL);
+    if (found && strcmp(nl_langinfo_l(CODESET, found), "UTF-8") == 0) {
+      utf8 = found;
+      return;
+    }
+    if (found) freelocale(found);
+  }
 }
 
 bool width_has_locale(void) {

@@ -7,6 +7,8 @@ import ScreenKit
 /// Puts canvases on the terminal through ncurses.
 @MainActor
 struct Curses {
+  /// Why text that the user expects to see will not show, if it will not.
+  let warning: String?
   private let usesColor: Bool
   private let usesASCII: Bool
   private let hasUTF8: Bool
@@ -19,6 +21,11 @@ struct Curses {
     // else only makes the app's own decoration ASCII: what a user types shows what they can read.
     hasUTF8 = width_adopt_locale()
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(environmentValue).first
+    warning =
+      hasUTF8 || locale?.lowercased().contains("utf") != true
+      ? nil
+      : "warning: this system has no UTF-8 locale installed, so ncurses shows what is not ASCII "
+        + "as \"?\". Install one, such as C.UTF-8 (on Debian, in libc-bin), or use --plain\n"
     usesASCII =
       !hasUTF8 || locale.map { !$0.lowercased().contains("utf") } == true
       || ["vt1", "vt2", "vt3", "vt4", "vt5", "linux", "ansi"].contains(where: term.hasPrefix)

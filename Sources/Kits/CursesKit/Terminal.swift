@@ -56,6 +56,8 @@ package final class Terminal: Display {
     modes = Modes(usesMouse: usesMouse)
     decoder = InputDecoder(terminfoKeys: curses.keyStrings)
     if let found { modes.turnOn(from: found) }
+    // Standard error is now held back, until it can be read.
+    if let warning = curses.warning { writeAll(warning, to: STDERR_FILENO) }
     curses.startAfresh(size: size)
   }
 
