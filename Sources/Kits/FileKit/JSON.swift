@@ -13,6 +13,10 @@ package struct JSON: Sendable {
 
   package var integer: Int? { number.flatMap { Int(exactly: $0) } }
 
+  package var isNull: Bool {
+    members == nil && elements == nil && string == nil && number == nil && bool == nil
+  }
+
   package subscript(key: String) -> JSON? { members?[key] }
 
   /// Reads `file`, and refuses with `tooDeep` whatever is nested more than `depth` deep.
@@ -37,6 +41,18 @@ package struct JSON: Sendable {
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     if isPretty { encoder.outputFormatting.insert(.prettyPrinted) }
     return String(decoding: try encoder.encode(value), as: UTF8.self)
+  }
+
+  /// Decodes `file` as if the members that `keys` lead to, through any lists, were not there.
+  package static func decode<Value: Decodable>(
+    _ type: Value.Type, from file: TextFile, without keys: [String]
+  ) throws -> Value {
+    let decoder = JSONDecoder()
+    decoder.keyDecodingStrategy = .custom { path in
+      let names = path.filter { $0.intValue == nil }.map(\.stringValue)
+      return Key(stringValue: names == keys ? "\0" : names.last ?? "")
+    }
+    return try decoder.decode(type, from: Data(file.bytes))
   }
 
   /// `message`, led by this value's place.

@@ -25,12 +25,30 @@ package enum Path {
   }
 
   package static func exists(_ path: String) -> Bool {
-    FileManager.default.fileExists(atPath: path)
+    status(of: path) != nil
   }
 
   package static func isFolder(_ path: String) -> Bool { kind(of: path) == S_IFDIR }
 
   package static func isRegularFile(_ path: String) -> Bool { kind(of: path) == S_IFREG }
+
+  /// What the path points to, if it is a symbolic link.
+  package static func linkTarget(of path: String) -> String? {
+    try? FileManager.default.destinationOfSymbolicLink(atPath: path)
+  }
+
+  package static func refuseDanglingLink(_ path: String) throws(Diagnostic) {
+    guard status(of: path) == nil, let target = linkTarget(of: path) else { return }
+    throw Diagnostic("this is a dangling symbolic link: \(target.quoted) is not there", file: path)
+  }
+
+  /// Whether both lead to one file, or would once it was made.
+  package static func isSame(_ first: String, _ second: String) -> Bool {
+    func whole(_ path: String) -> String {
+      resolved(path) ?? resolved(folder(of: path)).map { join($0, name(of: path)) } ?? path
+    }
+    return whole(first) == whole(second)
+  }
 
   /// Every file below `folder`, in name order. Hidden folders are passed over.
   package static func files(below folder: String) throws(Diagnostic) -> [String] {
@@ -52,6 +70,7 @@ package enum Path {
   }
 
   package static func makeFolder(_ path: String) throws(Diagnostic) {
+    try refuseDanglingLink(path)
     do {
       try FileManager.default.createDirectory(at: url(path), withIntermediateDirectories: true)
     } catch {
@@ -62,8 +81,12 @@ package enum Path {
   /// A tilde is the shell's to expand, and `URL` would do it again.
   static func url(_ path: String) -> URL { URL(filePath: path.hasPrefix("~") ? "./" + path : path) }
 
-  private static func kind(of path: String) -> mode_t? {
+  static func status(of path: String) -> stat? {
     var status = stat()
-    return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
+    return stat(path, &status) == 0 ? status : nil
+  }
+
+  private static func kind(of path: String) -> mode_t? {
+    status(of: path).map { $0.st_mode & S_IFMT }
   }
 }

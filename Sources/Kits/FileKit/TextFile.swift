@@ -27,6 +27,7 @@ package struct TextFile: Sendable {
   }
 
   package init(path: String, limit: Limit) throws(Diagnostic) {
+    try Path.refuseDanglingLink(path)
     // `Data(contentsOf:)` would neither stop at the limit nor read a pipe.
     let stream = fopen(path, "r")
     defer { if let stream { fclose(stream) } }

@@ -35,14 +35,22 @@ package struct TapeResult {
         #"<?xml version="1.0" encoding="UTF-8"?>"#, "<testsuites \(totals)>",
         "  <testsuite \(totals)>",
       ]
-      + results.map(\.testCase) + ["  </testsuite>", "</testsuites>"]
+      + results.map { $0.testCase(in: suite) } + ["  </testsuite>", "</testsuites>"]
     return lines.map { $0 + "\n" }.joined()
   }
 
-  private var testCase: String {
+  /// Whether `text` is such results, from this program or another.
+  package static func isJUnit(_ text: String) -> Bool {
+    let root = text.prefix(4096).split(separator: "<").first { $0.first?.isLetter == true }
+    return text.first { !$0.isWhitespace } == "<" && root?.hasPrefix("testsuite") == true
+  }
+
+  private func testCase(in suite: String) -> String {
+    let folder = Path.folder(of: path)
+    let group = folder.allSatisfy("./".contains) ? suite : folder
     let start = """
           <testcase name="\(path.printable.escapedForXML)" \
-      classname="\(Path.folder(of: path).printable.escapedForXML)" \
+      classname="\(group.printable.escapedForXML)" \
       time="\(Double(time.milliseconds) / 1000)"
       """
     guard verdict != .passed else { return start + "/>" }

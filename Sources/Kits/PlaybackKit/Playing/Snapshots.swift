@@ -30,14 +30,25 @@ package struct Snapshots {
     let path = Path.join(folder, name + ".txt")
     // A name that is used again is compared with what its first use stored.
     let mayWrite = seen.insert(name).inserted && isUpdating
+    // A link can lead to any file of the user's, so what is behind one is only compared.
+    let link = [folder, path].first { Path.linkTarget(of: $0) != nil }
+    guard Path.isRegularFile(path) || !Path.exists(path) else {
+      throw Diagnostic("a snapshot has to be an ordinary file", file: path)
+    }
     var stored: [String]?
     do {
       if Path.exists(path) { stored = try TextFile(path: path, limit: Self.limit).text.lines }
     } catch {
-      guard mayWrite else { throw error }
+      guard mayWrite || link != nil else { throw error }
     }
     let differences = stored.map { Self.differences(from: $0.map(\.trimmedAtEnd), to: frame) }
     if differences == [] { return }
+    if let link {
+      let reason = "\(link) is a symbolic link, so what it leads to is neither shown nor updated"
+      guard !mayWrite else { throw Diagnostic(reason, at: place) }
+      throw TapeFailure(
+        "the frame differs from the snapshot \(path); \(reason)", at: place, frame: frame)
+    }
     guard !mayWrite else {
       try Path.makeFolder(folder)
       try AtomicFile.write(frame.joined(separator: "\n") + "\n", to: path)

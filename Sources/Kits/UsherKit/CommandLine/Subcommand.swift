@@ -76,6 +76,14 @@ struct Invocation {
     try Launcher(app, storyboardPath: arguments[.storyboard], statePath: arguments[.state])
   }
 
+  /// The file that `option` names for writing, which must be none of those that the run reads.
+  func outputPath(_ option: Option, reading tapes: [String] = []) throws(Diagnostic) -> String? {
+    guard let path = arguments[option] else { return nil }
+    let inputs = tapes + [arguments[.state], arguments[.storyboard]].compactMap(\.self)
+    guard inputs.contains(where: { Path.isSame($0, path) }) else { return path }
+    throw Diagnostic("this run reads the file, so \(option.name) needs another name", file: path)
+  }
+
   /// The flow that `--flow` names, as the app spells it.
   func flow() throws -> String? { try arguments[.flow(of: app)].map { try app.flow(named: $0) } }
 

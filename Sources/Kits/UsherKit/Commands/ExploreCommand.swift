@@ -37,6 +37,9 @@ extension Subcommand {
         }
         let path = Path.join(
           folder, "\(flow)-\(index + 1)-\(finding.kind.replacing(" ", with: "-")).tape")
+        try AtomicFile.requireReplaceable(path, by: "tape of the explorer's") {
+          $0.hasPrefix("# \(finding.kind): ")
+        }
         try AtomicFile.write(finding.tape, to: path)
         lines.append("    wrote \(path)")
       }

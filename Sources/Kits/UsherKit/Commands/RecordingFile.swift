@@ -11,6 +11,7 @@ final class RecordingFile {
   private var length: Int = 0
 
   static func requireNew(_ path: String) throws(Diagnostic) {
+    try Path.refuseDanglingLink(path)
     guard Path.exists(path) else { return }
     throw Diagnostic("this file already exists: remove it, or record to another name", file: path)
   }

@@ -17,6 +17,7 @@ extension Subcommand {
       options: [.update, .junit, .state, .storyboard], example: "test tapes --junit results.xml"
     ) { call in
       let paths = try Tape.paths(in: call.arguments.operands)
+      _ = try call.junitPath(for: paths)
       let launcher = try call.launcher()
       let progress = ProgressLine()
       var results: [TapeResult] = []
@@ -27,7 +28,8 @@ extension Subcommand {
       }
       let passed = results.count { $0.verdict == .passed }
       call.output.print("\(passed) passed, \(results.count - passed) failed")
-      if let path = call.arguments[.junit] {
+      // Asked again, as the run may have put a snapshot there.
+      if let path = try call.junitPath(for: paths) {
         try AtomicFile.write(TapeResult.junit(results, suite: call.app.name), to: path)
       }
       return results.contains { $0.verdict == .invalid } ? 2 : passed < results.count ? 1 : 0
@@ -36,6 +38,16 @@ extension Subcommand {
 }
 
 extension Invocation {
+  fileprivate func junitPath(for tapes: [String]) throws -> String? {
+    guard let path = try outputPath(.junit, reading: tapes) else { return nil }
+    guard !path.lowercased().hasSuffix(".tape") else {
+      throw Diagnostic(
+        "this is a tape's name: give --junit a file of its own, such as results.xml", file: path)
+    }
+    try AtomicFile.requireReplaceable(path, by: "JUnit report", isOfKind: TapeResult.isJUnit)
+    return path
+  }
+
   fileprivate func test(
     _ path: String, with launcher: Launcher, progress: ProgressLine, _ position: String
   ) async -> TapeResult {
