@@ -40,7 +40,10 @@ struct StateFileTests {
     let path = projectRoot + "/Tests/Formats/1/state.json"
     let text = try TextFile(path: path, limit: Tape.limit).text
     try scratch.write("s.json", bytes: form.bytes(of: text))
-    #expect(try await run().stack == ["Account", "Profile"])
+    let session = try await run()
+    #expect(session.stack == ["Account", "Profile"])
+    // There and back, so that it is written again.
+    for key: Unicode.Scalar in ["1", "3"] { session.send(.key(.character(key))) }
     #expect(try scratch.read("s.json") == text)
   }
 
@@ -69,6 +72,13 @@ struct StateFileTests {
     ("monthly", "weekly", "s.json: error: orders[0].product: the state file is damaged"),
     ("7", "\"7\"", "\"number\" has the wrong kind of value"),
     ("7", "9223372036854775807", "out of range"),
+    ("7", "1.5", "where a whole number belongs: see orders[0].number"),
+    ("7", "1e30", "where a whole number belongs: see orders[0].number"),
+    ("7", #"7, "note": "gift""#, #"orders[0].note: unknown key "note""#),
+    ("]}", #"], "Orders": []}"#, #"unknown key "Orders""#),
+    ("]}", #"], "Account": {"email": "a@b.c"}}"#, #"unknown key "Account""#),
+    ("]}", #"], "orders": []}"#, #"the key "orders" is given twice"#),
+    ("orders", "Orders", #""orders" is missing; is "Orders" meant"#),
   ])
   func aBadFileIsNamedAndLeftAlone(old: String, new: String, message: String) async throws {
     let order = #"{"number": 7, "product": "monthly"}"#
@@ -77,6 +87,59 @@ struct StateFileTests {
     let error = await #expect(throws: Diagnostic.self) { try await run() }
     #expect(error?.description.contains(message) == true)
     #expect(try scratch.read("s.json") == text)
+  }
+
+  @Test func anotherVariantKeepsThePlacesThatItDoesNotHave() async throws {
+    _ = try await run("Open 'buy/yearly' Open 'orders/1001'")
+    _ = try await run("Set Flow lab Enter")
+    _ = try await run("Set Flow flat Open 'account'")
+    #expect(try await run("Set Flow flat").link == "usher://account")
+    let session = try await run()
+    let stacks = session.tabs.map { $0.screens.map(\.title) }
+    #expect(stacks == [["Home", "Buy"], ["Orders", "Order 1001"], ["Account"]])
+  }
+
+  @Test func aTabsNameMayBeInAnotherCase() async throws {
+    try scratch.write(
+      "s.json",
+      #"{"version": 1, "tab": "orders", "places": {"HOME": "buy/yearly"}, "orders": [], "account": null}"#
+    )
+    let session = try await run()
+    #expect(session.tab == "Orders" && session.tabs[0].screens.count == 2)
+  }
+
+  @Test func aReadOnlyFileIsReadAndNotReplaced() async throws {
+    let text = state(tab: "Orders", link: "orders")
+    chmod(try scratch.write("s.json", text), 0o444)
+    let session = try await run()
+    #expect(session.tab == "Orders")
+    session.send(.key(.character("1")))
+    #expect(session.saveFailure?.message.contains("read-only") == true)
+    #expect(try scratch.read("s.json") == text)
+  }
+
+  private func launch<Model: Codable & Equatable>(keeping model: Model) throws -> (
+    Session, Keeper<Model>
+  ) {
+    let keeper = Keeper(model)
+    let app = App(name: "keeper") { _ in keeper }
+    return (try Launcher(app, statePath: scratch.path("s.json")).launch(), keeper)
+  }
+
+  @Test func aModelThatIsNoObjectIsRefusedByName() {
+    let error = #expect(throws: Diagnostic.self) { try launch(keeping: [1, 2]) }
+    #expect(error?.message.contains("StateSaving.Model must encode as a JSON object") == true)
+  }
+
+  @Test func aKeyThatIsReadButNoLongerWrittenIsKnown() throws {
+    try scratch.write("s.json", #"{"version": 1, "tab": "", "places": {}, "old": [4]}"#)
+    #expect(try launch(keeping: Numbers(values: [])).1.model.values == [4])
+  }
+
+  @Test func aStateThatFitsOnlyWithoutIndentingIsSaved() throws {
+    let model = Rows(rows: Array(repeating: [[[[[[[]]]]]]], count: 110_000))
+    _ = try launch(keeping: model)
+    #expect(try scratch.read("s.json").hasPrefix(#"{"places":{},"rows":[[[[[[[[]]]]]]],"#))
   }
 
   @Test func aSecondRunIsRefusedUntilTheFirstEnds() async throws {
@@ -100,5 +163,30 @@ struct StateFileTests {
     session.send(.key(.down))
     #expect(session.saveFailure == nil)
     #expect(try scratch.read("in/s.json").contains("buy/monthly"))
+  }
+}
+
+private final class Keeper<Model: Codable & Equatable>: StateSaving, Coordinator {
+  var model: Model
+  var childCoordinators: [any Coordinator] = []
+  var navigationController = NavigationController()
+
+  init(_ model: Model) { self.model = model }
+
+  var rootCoordinator: any Coordinator { self }
+
+  func start() { push(ViewController()) }
+}
+
+private struct Rows: Codable, Equatable { var rows: [[[[[[[[Int]]]]]]]] }
+
+private struct Numbers: Codable, Equatable { var values: [Int] }
+
+extension Numbers {
+  private enum OldKeys: CodingKey { case old }
+
+  init(from decoder: any Decoder) throws {
+    values =
+      try decoder.container(keyedBy: OldKeys.self).decodeIfPresent([Int].self, forKey: .old) ?? []
   }
 }

@@ -90,6 +90,7 @@ extension RealBinary {
       let command = "\(quotedUsher) dump \(tape) --state \(scratch.path("s.json"))"
       try await shell(command)
       let old = try scratch.read("s.json")
+      try scratch.write("a.tape", "Open 'orders'")
       let said = try await shell("(ulimit -f 0; \(command); echo $?) 2>&1 | cat")
       #expect(said.hasSuffix("s.json: error: cannot write the file: File too large\n2\n"))
       #expect(try scratch.read("s.json") == old)

@@ -39,21 +39,24 @@ package struct Launcher {
   }
 
   /// Saved places and a launch link go through the same code as a link that is typed later.
+  /// `approve` may still refuse the run, before anything is saved.
   package func launch(
-    _ options: LaunchOptions = LaunchOptions(), in room: Size = .standard
+    _ options: LaunchOptions = LaunchOptions(), in room: Size = .standard,
+    approve: () throws(Diagnostic) -> Void = {}
   ) throws(Diagnostic) -> Session {
     var flow = app.flowNames.first ?? ""
     if let name = options.flow { flow = try app.flow(named: name) }
     let delegate = app.makeDelegate(flow)
-    let saved = try stateFile?.load(into: delegate)
+    try stateFile?.load(into: delegate)
     let session = Session(
       delegate: delegate, storyboard: storyboard, size: options.size(in: room),
       showsInspector: options.showsInspector)
     session.start()
-    if let saved { session.restore(saved) }
+    stateFile?.restore(session)
     if let link = options.link, !session.tryToOpen(link) {
       throw Diagnostic(session.whyNotFound(link), at: options.linkPlace)
     }
+    try approve()
     try stateFile?.save(session)
     session.stateFile = stateFile
     session.window.transition = nil

@@ -7,45 +7,75 @@ package final class StateFile {
   private let path: String
   /// The open file that holds the lock.
   private var descriptor: Int32?
+  /// What the file holds.
   private var saved: (places: SavedPlaces, model: any Equatable)?
+  /// Where the run was when that was read or written.
+  private var lastPlaces: SavedPlaces?
 
   init(path: String) { self.path = path }
 
   deinit { if let descriptor { close(descriptor) } }
 
-  /// Returns nil if there is no file yet.
-  func load(into delegate: any AppDelegate) throws(Diagnostic) -> SavedPlaces? {
+  /// Gives the delegate its model, if there is a file yet.
+  func load(into delegate: any AppDelegate) throws(Diagnostic) {
+    func load<Delegate: StateSaving>(into delegate: Delegate) throws(Diagnostic) {
+      if let model = try read(like: delegate.model) { delegate.model = model }
+    }
+    guard let delegate = delegate as? any StateSaving else { return _ = try read(like: NoModel()) }
+    try load(into: delegate)
+  }
+
+  /// Takes a session that has just started to the places that were loaded.
+  func restore(_ session: Session) {
+    saved?.places.respell(as: session.tabs.map(\.displayName))
+    if let saved { session.restore(saved.places) }
+    lastPlaces = session.places
+  }
+
+  /// Writes what the session has changed, if it has changed anything.
+  func save(_ session: Session) throws(Diagnostic) {
+    let now = session.places
+    var places = saved?.places ?? now
+    places.apply(changesFrom: lastPlaces ?? now, to: now)
+    let model: any Codable & Equatable =
+      (session.delegate as? any StateSaving)?.anyModel ?? NoModel()
+    try save(places, model: model)
+    lastPlaces = now
+  }
+
+  private func read<Model: Codable & Equatable>(like initial: Model) throws(Diagnostic) -> Model? {
+    saved = nil
+    try encoding { try StateFormat.requireObject(initial) }
+    try Path.refuseDanglingLink(path)
     guard Path.exists(path) else { return nil }
     guard Path.isRegularFile(path) else {
       throw Diagnostic("a state file has to be an ordinary file", file: path)
     }
     if descriptor == nil { try takingTurns(lock) }
-    return try StateFormat.read(TextFile(path: path, limit: StateFormat.limit), into: delegate)
+    let state: SavedState<Model> = try StateFormat.read(
+      TextFile(path: path, limit: StateFormat.limit))
+    saved = (state.places, state.model)
+    return state.model
   }
 
-  /// Writes the state, unless the file has it already.
-  func save(_ session: Session) throws(Diagnostic) {
-    if let delegate = session.delegate as? any StateSaving {
-      try save(session.places, modelOf: delegate)
-    } else {
-      try save(session.places, model: [String: String]())
+  private func encoding<Value>(_ body: () throws -> Value) throws(Diagnostic) -> Value {
+    do { return try body() } catch {
+      let reason = (error as? Diagnostic)?.message ?? "\(error)"
+      throw Diagnostic("cannot encode the app's model: \(reason)", file: path)
     }
   }
 
-  private func save(_ places: SavedPlaces, modelOf delegate: some StateSaving) throws(Diagnostic) {
-    try save(places, model: delegate.model)
-  }
-
-  private func save<Model: Encodable & Equatable>(_ places: SavedPlaces, model: Model)
+  private func save<Model: Codable & Equatable>(_ places: SavedPlaces, model: Model)
     throws(Diagnostic)
   {
-    if let saved, saved.places == places, saved.model as? Model == model { return }
-    let text: String
-    do { text = try StateFormat.text(of: places, model: model) } catch {
-      throw Diagnostic("cannot encode the app's model: \(error)", file: path)
+    let isModelSaved = saved?.model as? Model == model
+    if isModelSaved, saved?.places == places { return }
+    let text = try encoding {
+      if !isModelSaved { try StateFormat.requireObject(model) }
+      return try StateFormat.text(of: SavedState(places: places, model: model))
     }
     guard text.utf8.count <= StateFormat.limit.bytes else {
-      throw Diagnostic(StateFormat.limit.refusal, file: path)
+      throw Diagnostic("with this change it would be \(StateFormat.limit.refusal)", file: path)
     }
     try takingTurns { () throws(Diagnostic) in
       // Of two programs that both found no file, only one may create it.
@@ -86,4 +116,10 @@ package final class StateFile {
     }
     descriptor = candidate
   }
+}
+
+private struct NoModel: Codable, Equatable {}
+
+extension StateSaving {
+  fileprivate var anyModel: any Codable & Equatable { model }
 }

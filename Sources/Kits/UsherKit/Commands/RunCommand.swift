@@ -63,7 +63,10 @@ extension Invocation {
   fileprivate func launch(_ options: LaunchOptions, in room: Size) throws -> Session {
     let launcher = try launcher()
     do {
-      let session = try launcher.launch(options, in: room)
+      let session = try launcher.launch(options, in: room) { () throws(Diagnostic) in
+        if let path = try outputPath(.record) { try RecordingFile.requireNew(path) }
+        if !arguments.has(.plain) { try Terminal.requireUsable() }
+      }
       session.tracker.trace.keepsEveryCompletion = false
       return session
     } catch {
@@ -86,8 +89,6 @@ extension Invocation {
   }
 
   fileprivate func runInTerminal(_ session: Session, options: LaunchOptions) async throws -> Int32 {
-    if let path = arguments[.record] { try RecordingFile.requireNew(path) }
-    try Terminal.requireUsable()
     let file = try arguments[.record].map {
       try RecordingFile(path: $0, app: app, arguments: arguments)
     }
