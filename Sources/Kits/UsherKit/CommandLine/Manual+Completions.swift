@@ -14,8 +14,7 @@ extension Manual {
     }
     let cases = (namedCommands + [commands[0]]).flatMap { command -> [String] in
       let options = command.allOptions
-      let operand =
-        command.name.isEmpty ? .words(namedCommands.map(\.name)) : command.operand?.completion
+      let operand = command.operand?.completion
       return [
         "    \(command.name.isEmpty ? "*" : command.name))", "      case $previous:$current in",
       ]
@@ -32,8 +31,15 @@ extension Manual {
       \(function)() {
         local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} command='' offer word
         COMPREPLY=()
-        if ((COMP_CWORD > 1)); then command=${COMP_WORDS[1]}; fi
+        # Bash makes three words of --flow=name.
+        if [[ $current == = ]]; then current=''; fi
+        if [[ $previous == = ]]; then previous=${COMP_WORDS[COMP_CWORD-2]}; fi
+        if ((COMP_CWORD > 1)) || [[ $current == -* ]]; then command=${COMP_WORDS[1]}; fi
         case $command in
+          '')
+            # These are no files, even beside a folder of the same name.
+            compopt +o filenames 2>/dev/null
+            \(offer(.words(namedCommands.map(\.name)))) ;;
       \(cases.joined(separator: "\n"))
         esac
         while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen "${offer[@]}" -- "$current")
@@ -55,7 +61,7 @@ extension Manual {
     }
     func arguments(of command: Subcommand, operand: String?) -> String {
       let options = command.allOptions.map { option in
-        "\(option.name)[\(option.help)]"
+        "\(option.name)\(option.value == nil ? "" : "=")[\(option.help)]"
           + (option.value.map { ":\($0):\(action(option.completion))" } ?? "")
       }
       return (["_arguments"] + (options + [operand].compactMap { $0 }).map(\.shellQuoted)).joined(
@@ -66,15 +72,16 @@ extension Manual {
       return
         "  \(command.name))\n    shift words\n    ((CURRENT--))\n    \(arguments(of: command, operand: operand)) ;;"
     }
-    let first = "1:command:\(action(.words(namedCommands.map(\.name))))"
     return """
       #compdef \(app.name)
       local command=''
-      ((CURRENT > 2)) && command=$words[2]
+      if ((CURRENT > 2)) || [[ $words[2] == -* ]]; then command=$words[2]; fi
       case $command in
+        '')
+          compadd -- \(namedCommands.map(\.name).joined(separator: " ")) ;;
       \(cases.joined(separator: "\n"))
         *)
-          \(arguments(of: commands[0], operand: first)) ;;
+          \(arguments(of: commands[0], operand: nil)) ;;
       esac
       """
   }
@@ -92,7 +99,7 @@ extension Manual {
     let start = "complete -c \(app.name)"
     var lines = ["\(start) -f"]
     lines += namedCommands.map {
-      "\(start) -n __fish_use_subcommand -a \($0.name) -d \($0.summary.shellQuoted)"
+      "\(start) -n 'test (count (commandline -opc)) = 1' -a \($0.name) -d \($0.summary.shellQuoted)"
     }
     for command in commands {
       let names =
