@@ -85,6 +85,8 @@ int terminal_watch_signals(void) {
   return signal_pipe[0];
 }
 
+void terminal_raise_by_default(int number) { raise_by_default(number); }
+
 void terminal_wake(void) { (void)!write(signal_pipe[1], "", 1); }
 
 void terminal_arm_rescue(const struct termios *modes, const char *reset) {

@@ -23,6 +23,9 @@ void terminal_disarm_rescue(void);
 /// Stops the job as Ctrl+Z would, and returns when it is continued.
 void terminal_stop_job(void);
 
+/// Has a signal do what it would if it were not caught.
+void terminal_raise_by_default(int number);
+
 /// Stays stopped while the job is in the background, where the terminal is the shell's. Returns 0
 /// in the foreground, or the signal that told the program to end meanwhile.
 int terminal_await_foreground(void);

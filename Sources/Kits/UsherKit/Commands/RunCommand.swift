@@ -1,6 +1,7 @@
 import CursesKit
 import FileKit
 import InspectorKit
+import Platform
 import PlaybackKit
 
 extension Option {
@@ -41,6 +42,7 @@ extension Subcommand {
         call.output.report("\(place): warning: \(misuse.text)".printable)
       }
       if let failure = session.saveFailure { throw failure }
+      if isPlain, status == Invocation.status(endedBy: SIGINT) { LineTerminal.endByInterrupt() }
       return status
     }
   }
