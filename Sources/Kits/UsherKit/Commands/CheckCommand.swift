@@ -10,7 +10,7 @@ extension Subcommand {
       let paths = try Tape.paths(in: call.arguments.operands)
       var bad = 0
       for path in paths {
-        do { _ = try call.tape(at: path) } catch {
+        do { try call.tape(at: path).checkCode(for: call.app) } catch {
           call.output.report("\(error)")
           bad += 1
         }
