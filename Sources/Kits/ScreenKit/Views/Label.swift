@@ -26,10 +26,14 @@ public final class Label: View {
   override func height(forWidth width: Int, in layout: Layout) -> Int { lines(width: width).count }
 
   override func draw(in rect: Rect, on surface: inout Surface) {
-    for (index, line) in lines(width: rect.width).enumerated() {
+    let lines = lines(width: rect.width)
+    var wrapped = WrappedText(text: text)
+    for (index, line) in lines.enumerated() {
       let x = isCentered ? rect.centered(width: line.width).x : rect.x
       surface.canvas.draw(line, x: x, y: rect.y + index, style: style)
+      if lines.count > 1 { wrapped.lines.append((line, Point(x: x, y: rect.y + index))) }
     }
+    if lines.count > 1 { surface.wrappedTexts.append(wrapped) }
   }
 
   private var style: Style {

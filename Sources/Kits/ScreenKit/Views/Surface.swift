@@ -17,6 +17,7 @@ package struct Surface {
   let now: Duration
   var focus: Control?
   var targets: [(area: Rect, target: Target)] = []
+  var wrappedTexts: [WrappedText] = []
   var canScrollUp: Bool = false
   var canScrollDown: Bool = false
 
@@ -30,6 +31,9 @@ package struct Surface {
   mutating func addTarget(_ target: Target, in area: Rect) {
     targets.append((area.intersection(canvas.clip), target))
   }
+
+  /// What shows of each text that takes several rows, with its rows joined again.
+  package var unwrappedTexts: [String] { wrappedTexts.flatMap { $0.passages(on: canvas) } }
 
   /// The area of whatever a click at `point` would reach.
   package func clickableArea(at point: Point) -> Rect? {
