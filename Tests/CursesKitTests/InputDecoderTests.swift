@@ -14,10 +14,14 @@ struct InputDecoderTests {
     ("^[15~", .function(5)), ("^[15;2~", .function(5)), ("^[[E", .function(5)),
     ("\u{13}", .control("s")), ("é", .character("é")), ("🙂", .character("🙂")),
     ("^[<64;1;1M", .scrollUp), ("^[<65;1;1M", .scrollDown),
+    ("^[1;5D", .controlLeft), ("^Oc", .controlRight), ("^[1;2D", .left), ("^[1;3D", .altLeft),
+    ("^[1;9C", .altRight), ("^^[D", .altLeft), ("^^OC", .altRight), ("^b", .altLeft),
+    ("^f", .altRight), ("^\u{7f}", .control("w")), ("^OX", .character("=")),
+    ("^Oq", .character("1")), ("^Ok", .character("+")),
   ]
   private static let noise: [String] = [
     "^[I", "^[O", "^[99~", "^[?1;2c", "^[12;40R", "^[?2004;1$y", "^]11;rgb:00/00/00\u{7}",
-    "^P>|term^\\", "^x", "^é", "^[<0;3;3m", "^[<2;3;3M",
+    "^P>|term^\\", "^x", "^é", "^\r", "^\t", "^^[A", "^[1;3B", "^[<0;3;3m", "^[<2;3;3M",
     "^[" + String(repeating: "1;", count: 99) + "A",
   ]
 
@@ -45,7 +49,16 @@ struct InputDecoderTests {
 
   @Test func twoQuickEscapesAreTwo() {
     #expect(decode([Self.bytes("^^")]) == [.key(.escape), .key(.escape)])
-    #expect(decode([Self.bytes("^^[A")]) == [.key(.escape), .key(.up)])
+    #expect(decode([Self.bytes("^^^")]) == [.key(.escape), .key(.escape), .key(.escape)])
+    #expect(decode([Self.bytes("^^[<64;1;1M")]) == [.key(.escape), .key(.scrollUp)])
+  }
+
+  @Test(arguments: ["^]", "^[", "^P", "^_", "^X"], ["hello", "hé 2\r"])
+  func typingAfterAChordIsKept(chord: String, text: String) {
+    #expect(decode([Self.bytes(chord + text)]) == text.unicodeScalars.map { .key(Key(typing: $0)) })
+    var (decoder, events) = (InputDecoder(), [Event]())
+    decoder.feed(Self.bytes(chord), into: &events)
+    #expect(decoder.patience == .milliseconds(40))
   }
 
   @Test func theMouseWorksPastColumn223() {

@@ -25,9 +25,9 @@ extension RealBinary {
 
     @Test func anArrowInTwoReadsIsOneKey() async throws {
       let terminal = try await launch("account/create")
-      terminal.send("ac\u{1b}[")
+      terminal.send("ac\u{1b}[1;")
       usleep(20_000)
-      terminal.send("Db")
+      terminal.send("2Db")
       try await terminal.expectOnScreen("abc")
     }
 

@@ -2,7 +2,7 @@ import ScreenKit
 
 extension InputDecoder {
   /// The keys that xterm, rxvt, screen and the Linux console send, in either cursor mode, whatever
-  /// TERM claims. `bytes` are what follows Esc. Shift and Ctrl on a cursor key are passed over.
+  /// TERM claims. `bytes` are what follows Esc.
   static func commonKey(_ bytes: [UInt8]) -> Key? {
     guard let last = bytes.last, bytes.count >= 2 else { return nil }
     let final = Unicode.Scalar(last)
@@ -11,13 +11,21 @@ extension InputDecoder {
       return ("A"..."E").contains(final) ? .function(Int(last) - 0x40) : nil
     }
     guard let numbers = numbers(in: parameters), numbers.count <= 2 else { return nil }
-    let number = numbers.first
+    // xterm adds one to the bits, and some terminals call Alt Meta.
+    let bits = numbers.count == 2 ? max(0, numbers[1] - 1) : 0
+    let modifiers = Key.Modifiers(rawValue: bits).union(bits & 8 == 0 ? [] : .alt)
+    let key = plainKey(final: last, number: numbers.first, isKeypad: bytes[0] == UInt8(ascii: "O"))
+    return key?.held(with: modifiers)
+  }
+
+  private static func plainKey(final last: UInt8, number: Int?, isKeypad: Bool) -> Key? {
+    let final = Unicode.Scalar(last)
     if "~$^@".unicodeScalars.contains(final) { return number.flatMap(numberedKey) }
     guard number ?? 1 == 1 else { return nil }
-    let isKeypad = bytes[0] == UInt8(ascii: "O")
     switch final {
     // rxvt sends lower case with Shift or Ctrl. With a number, it is some other sequence.
-    case "a"..."d" where number == nil: return [.up, .down, .right, .left][Int(last) - 0x61]
+    case "a"..."d" where number == nil:
+      return [Key.up, .down, .right, .left][Int(last) - 0x61].held(with: isKeypad ? .control : [])
     case "A": return .up
     case "B": return .down
     case "C": return .right
@@ -29,6 +37,7 @@ extension InputDecoder {
     case "P"..."S" where isKeypad: return .function(Int(last) - 0x4f)
     // The number pad in application mode sends its characters moved up by 64.
     case "j"..."y" where isKeypad: return .character(Unicode.Scalar(last - 0x40))
+    case "X" where isKeypad: return .character("=")
     default: return nil
     }
   }

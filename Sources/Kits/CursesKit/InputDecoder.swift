@@ -17,7 +17,7 @@ struct InputDecoder {
     case sequence
     /// A mouse report in the oldest form: three raw bytes.
     case rawMouse
-    /// A reply such as `ESC ] … BEL`, which is text but is not typing.
+    /// A reply such as `ESC ] … BEL`. If it never ends, it was Alt+] and then typing.
     case string
     case stringEscape
     case paste
@@ -28,11 +28,12 @@ struct InputDecoder {
   /// Far more than any field takes, so that the field can still tell that it has to cut.
   private static let longestPaste: Int = 1 << 17
   private static let longestSequence: Int = 64
+  private static let longestString: Int = 4096
 
   private let terminfoKeys: [KeyString]
   private var state: State = .ground
   private var bytes: [UInt8] = []
-  /// Whether the scalar being read came straight after Esc, which is how Alt is sent.
+  /// Whether what is being read came straight after an Esc, which is how Alt is sent.
   private var isAlt: Bool = false
   private var pasteEndMatched: Int = 0
 
@@ -43,18 +44,24 @@ struct InputDecoder {
     switch state {
     case .ground, .scalar: nil
     case .escape: .milliseconds(40)
+    // So far this is also how Alt with a key is sent, and what comes later is the next key.
+    case .sequence where bytes.count == 1, .string where bytes.isEmpty: .milliseconds(40)
     case .sequence, .rawMouse, .string, .stringEscape: .milliseconds(500)
     case .paste: .seconds(2)
     }
   }
 
-  /// Nothing more came: a lone Esc is the key, a paste is over, and anything else is dropped.
+  /// Nothing more came: a lone Esc is the key, a paste is over, and a sequence is dropped.
   mutating func timeOut(into events: inout [Event]) {
     switch state {
-    case .escape, .stringEscape: events.append(.key(.escape))
+    case .escape: events += Array(repeating: .key(.escape), count: isAlt ? 2 : 1)
+    case .string: return retypeString(into: &events)
+    case .stringEscape:
+      retypeString(into: &events)
+      events.append(.key(.escape))
     case .paste: events.append(.paste(String(decoding: bytes, as: UTF8.self)))
     case .ground, .scalar: return
-    case .sequence, .rawMouse, .string: break
+    case .sequence, .rawMouse: break
     }
     begin(.ground)
   }
@@ -78,15 +85,33 @@ struct InputDecoder {
     case .string:
       if byte == Self.escape {
         state = .stringEscape
-      } else if byte < 0x20 {
+      } else if byte == 0x07 {
         begin(.ground)
-        if byte != 0x07 { feed(byte, into: &events) }
+      } else if byte < 0x20 {
+        retypeString(into: &events)
+        feed(byte, into: &events)
+      } else if bytes.count < Self.longestString {
+        bytes.append(byte)
       }
     case .stringEscape:
-      begin(byte == UInt8(ascii: "\\") ? .ground : .escape)
-      if case .escape = state { feed(byte, into: &events) }
+      guard byte != UInt8(ascii: "\\") else { return begin(.ground) }
+      retypeString(into: &events)
+      feed([Self.escape, byte], into: &events)
     case .paste: continuePaste(byte, into: &events)
     }
+  }
+
+  /// What looked like the start of a reply was typing, unless there is too much of it for that.
+  private mutating func retypeString(into events: inout [Event]) {
+    let typed = bytes.count < Self.longestString ? bytes : []
+    begin(.ground)
+    feed(typed, into: &events)
+  }
+
+  /// A chord that means nothing is dropped.
+  private func add(_ key: Key, isAlt: Bool, to events: inout [Event]) {
+    let chord = isAlt ? key.held(with: .alt) : key
+    if chord != .unbound { events.append(.key(chord)) }
   }
 
   private func terminfoKey(_ bytes: [UInt8]) -> Key? {
@@ -126,29 +151,32 @@ struct InputDecoder {
   }
 
   private mutating func afterEscape(_ byte: UInt8, into events: inout [Event]) {
+    let isSecondEscape = isAlt
     begin(.ground)
+    if byte == UInt8(ascii: "[") || byte == UInt8(ascii: "O") {
+      (state, isAlt) = (.sequence, isSecondEscape)
+      return bytes.append(byte)
+    }
+    if isSecondEscape { events.append(.key(.escape)) }
     if let key = terminfoKey([byte]) { return events.append(.key(key)) }
     switch byte {
-    case UInt8(ascii: "["), UInt8(ascii: "O"):
-      state = .sequence
-      bytes.append(byte)
+    case Self.escape: (state, isAlt) = (.escape, true)
     case _ where "]P_^X".utf8.contains(byte): state = .string
-    case 0x08, 0x20...0x7f: break  // Alt with a key, which means nothing here.
     case 0x80...:
       startKey(byte, into: &events)
-      isAlt = true
-    default:
-      events.append(.key(.escape))
-      startKey(byte, into: &events)
+      if case .scalar = state { isAlt = true }
+    default: add(Key(typing: Unicode.Scalar(byte)), isAlt: true, to: &events)
     }
   }
 
   private mutating func continueSequence(_ byte: UInt8, into events: inout [Event]) {
-    guard (0x20..<0x7f).contains(byte) else {
+    let isFirst = bytes.count == 1 && bytes[0] == UInt8(ascii: "[")
+    // No key begins with these letters, so they were typed after Alt+[.
+    let isTyping = isFirst && (0x65...0x7a).contains(byte) && terminfoKey(bytes + [byte]) == nil
+    guard (0x20..<0x7f).contains(byte), !isTyping else {
       begin(.ground)
       return feed(byte, into: &events)
     }
-    let isFirst = bytes.count == 1 && bytes[0] == UInt8(ascii: "[")
     if isFirst, byte == UInt8(ascii: "M") { return begin(.rawMouse) }
     // The Linux console's function keys have a second `[`, and rxvt ends its shifted keys with `$`.
     let isFinal =
@@ -159,8 +187,12 @@ struct InputDecoder {
     guard isFinal else { return }
     guard !isTooLong else { return begin(.ground) }
     if let key = terminfoKey(bytes) ?? Self.commonKey(bytes) {
-      events.append(.key(key))
-    } else if bytes.starts(with: "[<".utf8), byte == UInt8(ascii: "M"),
+      add(key, isAlt: isAlt, to: &events)
+      return begin(.ground)
+    }
+    // Only a key is sent with Alt that way, so this Esc was one itself.
+    if isAlt { events.append(.key(.escape)) }
+    if bytes.starts(with: "[<".utf8), byte == UInt8(ascii: "M"),
       let numbers = Self.numbers(in: bytes.dropFirst(2).dropLast()), numbers.count == 3
     {
       events += Self.mouse(button: numbers[0], column: numbers[1], row: numbers[2])

@@ -42,8 +42,8 @@ struct Remote {
   private mutating func request(for key: Key, at step: Int) -> Request? {
     let request: Request
     switch key {
-    case .pageDown, .right, .down, .character(" "): request = .next
-    case .pageUp, .left, .up: request = .back
+    case .pageDown, .right, .controlRight, .down, .character(" "): request = .next
+    case .pageUp, .left, .controlLeft, .up: request = .back
     case .home: request = .go(step: 0)
     case .end: request = .go(step: talk.steps.count - 1)
     case .character("k"), .control("k"): request = .takeKeyboard

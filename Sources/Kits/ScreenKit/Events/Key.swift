@@ -2,7 +2,7 @@
 public enum Key: Hashable, Sendable {
   /// A key that types something.
   case character(Unicode.Scalar)
-  /// Ctrl with a lower-case letter.
+  /// Ctrl with a lower-case letter. A chord that moves by a word has an arrow in its place.
   case control(Unicode.Scalar)
   /// One of F1 to F12.
   case function(Int)
@@ -12,7 +12,7 @@ public enum Key: Hashable, Sendable {
   case up, down, left, right, home, end, pageUp, pageDown
   /// One notch of the mouse wheel.
   case scrollUp, scrollDown
-  /// A chord that means nothing to an app, such as any with Alt.
+  /// A chord that means nothing to an app, such as most with Alt.
   case unbound
 
   /// The key that a terminal means by one scalar, which may be a control character.

@@ -17,7 +17,15 @@ struct EditedLine {
     guard taken.count >= caret - start else { return false }
     characters.replaceSubrange(start..<caret, with: taken)
     caret = start + taken.count
+    joinAtCaret()
     return taken.count == offered.count
+  }
+
+  /// An accent that began the line joins whatever is typed before it.
+  private mutating func joinAtCaret() {
+    guard caret > 0, caret < characters.count else { return }
+    let pair = Array(String(characters[caret - 1...caret]))
+    if pair.count == 1 { characters.replaceSubrange(caret - 1...caret, with: pair) }
   }
 
   mutating func delete(from start: Int, to end: Int) {
@@ -30,5 +38,11 @@ struct EditedLine {
   var wordStart: Int {
     let end = characters[..<caret].lastIndex { !$0.isWhitespace } ?? 0
     return characters[..<end].lastIndex(where: \.isWhitespace).map { $0 + 1 } ?? 0
+  }
+
+  /// Where the word after the caret ends.
+  var wordEnd: Int {
+    let start = characters[caret...].firstIndex { !$0.isWhitespace } ?? characters.count
+    return characters[start...].firstIndex(where: \.isWhitespace) ?? characters.count
   }
 }

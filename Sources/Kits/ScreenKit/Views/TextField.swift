@@ -70,8 +70,10 @@ public final class TextField: Control {
     case .backspace: delete(from: line.caret - 1, to: line.caret)
     case .delete: delete(from: line.caret, to: line.caret + 1)
     case .control("u"): delete(from: 0, to: line.caret)
-    // Deleting a word of a password would show where its spaces are.
+    // Going by the words of a password would show where its spaces are.
     case .control("w"): delete(from: isSecure ? 0 : line.wordStart, to: line.caret)
+    case .controlLeft, .altLeft: line.caret = isSecure ? 0 : line.wordStart
+    case .controlRight, .altRight: line.caret = isSecure ? length : line.wordEnd
     case .left: line.caret -= 1
     case .right: line.caret += 1
     case .home, .control("a"): line.caret = 0

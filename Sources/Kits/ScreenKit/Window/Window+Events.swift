@@ -43,6 +43,7 @@ extension Window {
     case .tab: cycleFocus(by: 1)
     case .backTab: cycleFocus(by: -1)
     case .left, .right: moveSideways(key)
+    case .controlLeft, .controlRight: handle(key == .controlLeft ? .left : .right)
     case .escape: goBack()
     case .control("n"): usableTabs?.step(by: 1)
     case .control("p"): usableTabs?.step(by: -1)
