@@ -22,6 +22,10 @@ final class ScriptedDisplay: Display {
 
   func show(_ frame: Canvas) { frames.append(frame) }
 
+  func isClosingOrHas(anyOf keys: [Key]) -> Bool {
+    !isPatient && keys.contains { inputs.first == .key($0) }
+  }
+
   func wake() {}
 
   func next(timeout: Duration?) async -> DisplayInput {

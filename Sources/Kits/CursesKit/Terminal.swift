@@ -6,6 +6,8 @@ import ScreenKit
 /// The user's terminal, taken over until `leave()`.
 @MainActor
 package final class Terminal: Display {
+  private static let longestLookAhead: Int = 10_000
+
   package private(set) var size: Size
   /// The signal that closed the display, if one did.
   package private(set) var endingSignal: Int32?
@@ -20,10 +22,11 @@ package final class Terminal: Display {
   private let start: ContinuousClock.Instant = .now
   private let thread: EventThread
   private var buffer: [UInt8] = Array(repeating: 0, count: 4096)
-  /// More is read only once these are taken, so a flood of input cannot fill memory.
+  /// More is read only while these are few, so a flood of input cannot fill memory.
   private var queue: ArraySlice<Event> = []
   private var pendingSignals: [Int32] = []
   private var decoderDeadline: Duration?
+  private var nextLookAhead: Duration = .zero
   private var isWoken: Bool = false
   private var isClosed: Bool = false
 
@@ -64,6 +67,17 @@ package final class Terminal: Display {
   package var now: Duration { start.duration(to: .now) }
 
   package var hasInput: Bool { !queue.isEmpty }
+
+  package func isClosingOrHas(anyOf keys: [Key]) -> Bool {
+    guard now >= nextLookAhead else { return false }
+    if queue.count < Self.longestLookAhead {
+      collect(from: readable([STDIN_FILENO, signals], within: .zero))
+    }
+    let isEnding = pendingSignals.contains { ![SIGWINCH, SIGTSTP, SIGCONT].contains($0) }
+    if isClosed || isEnding || keys.contains(where: { queue.contains(.key($0)) }) { return true }
+    nextLookAhead = now + .milliseconds(20)
+    return false
+  }
 
   package func show(_ frame: Canvas) { if !isClosed { curses.show(frame) } }
 
@@ -171,6 +185,6 @@ package final class Terminal: Display {
       decoder.timeOut(into: &events)
       decoderDeadline = nil
     }
-    queue = events[...]
+    queue = queue.isEmpty ? events[...] : ArraySlice(Array(queue) + events)
   }
 }

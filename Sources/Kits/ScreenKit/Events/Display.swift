@@ -16,6 +16,8 @@ package protocol Display: AnyObject {
   /// Whether `next` would return at once, in which case a frame would never be seen.
   var hasInput: Bool { get }
 
+  /// Looks ahead without waiting or taking anything, so that long work can make way for the user.
+  func isClosingOrHas(anyOf keys: [Key]) -> Bool
   func show(_ frame: Canvas)
   /// Waits for input, for ever if there is no `timeout`.
   func next(timeout: Duration?) async -> DisplayInput
