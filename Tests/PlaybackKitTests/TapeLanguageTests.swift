@@ -62,7 +62,7 @@ struct TapeLanguageTests {
     ("Entre", "1:1: error: unknown command \"Entre\"; did you mean \"Enter\"?"),
     ("Type “Buy”", "1:6: error: “ is a curly quote"),
     ("Type \"Buy”", "a curly quote does not close it"),
-    ("Type Buy", "1:6: error: expected text in quotes"),
+    ("Type 42", "1:6: error: expected text in quotes"),
     ("Sleep soon", "expected a time"),
     ("Set Flow expres", "did you mean \"express\"?"),
     ("Set Colums 9", "did you mean \"Columns\"?"),

@@ -40,6 +40,12 @@ package final class Presenter: Audience {
 
   package var isWatching: Bool { isPlaying && interruption == nil }
 
+  package var isLeaving: Bool {
+    if stage.display.isClosingOrHas(anyOf: [.control("c")]) { interruption = .quit }
+    if case .quit = interruption { return true }
+    return false
+  }
+
   /// The elapsed time in the notes is the only thing that changes by itself.
   private var notesInterval: Duration? { onNotes == nil ? nil : .milliseconds(250) }
 
@@ -92,7 +98,7 @@ package final class Presenter: Audience {
 
   private func perform(_ commands: [Command]) async {
     for command in commands {
-      do { try await player.perform(command) } catch {
+      do { try await player.perform(command) } catch is CancellationError { return } catch {
         let message = ((error as? TapeFailure)?.diagnostic ?? error as? Diagnostic)?.message
         trouble = trouble ?? "! line \(command.place.line): \(message ?? "failed")"
       }

@@ -5,6 +5,8 @@ import FileKit
 @MainActor
 package final class Session {
   package nonisolated static let longestLink: Int = 2048
+  /// The title of the alert for an unknown link.
+  package static let linkNotFound: String = "Link Not Found"
 
   package let window: Window
   package let tracker: Tracker
@@ -76,7 +78,7 @@ package final class Session {
     return isKnown
   }
 
-  func whyNotFound(_ link: String) -> String {
+  package func whyNotFound(_ link: String) -> String {
     guard link.utf8.count <= Self.longestLink else { return Self.linkTooLong }
     let links = delegate.links
     guard let sample = links.first else {
@@ -97,7 +99,7 @@ package final class Session {
 
   private func openOrAlert(_ link: String) {
     guard !deliver(link) else { return }
-    let title = "Link Not Found"
+    let title = Self.linkNotFound
     if let last = window.modals.last, last.title == title { window.dismiss(last, at: nil) }
     let reason = whyNotFound(link)
     let alert = AlertController(

@@ -1,18 +1,22 @@
 import AppKernel
 import FileKit
 
-/// Watches a tape without waiting, and keeps what it sees as an asciicast, version 2.
+/// Watches a tape without waiting, and writes what it sees as an asciicast, version 2.
 @MainActor
 package final class Cast: Audience {
   package let isWatching: Bool = true
+  package private(set) var isLeaving: Bool = false
 
   private let draw: (Session) -> Canvas
-  private var size: Size?
+  private let write: (String) -> Bool
   private var last: Canvas?
   private var time: Duration = .zero
-  private var events: [(time: Duration, code: String, data: String)] = []
 
-  package init(draw: @escaping (Session) -> Canvas) { self.draw = draw }
+  /// `write` is given each line as it is made, and returns false once nobody is reading.
+  package init(draw: @escaping (Session) -> Canvas, write: @escaping (String) -> Bool) {
+    self.draw = draw
+    self.write = write
+  }
 
   package func watch(_ session: Session, for duration: Duration) {
     let frame = draw(session)
@@ -23,8 +27,13 @@ package final class Cast: Audience {
     guard frame != last else { return }
     var output = "\u{1b}[?25l"
     if frame.size != last?.size {
-      if size != nil { events.append((time, "r", "\(frame.size.columns)x\(frame.size.rows)")) }
-      size = size ?? frame.size
+      let (columns, rows) = (frame.size.columns, frame.size.rows)
+      if last == nil {
+        let environment = #""env": {"TERM": "xterm-256color"}"#
+        emit(#"{"version": 2, "width": \#(columns), "height": \#(rows), \#(environment)}"#)
+      } else {
+        emit(event: "r", "\(columns)x\(rows)")
+      }
       output += "\u{1b}[2J"
     }
     for y in 0..<frame.size.rows where frame.changedColumns(inRow: y, since: last) != nil {
@@ -33,20 +42,22 @@ package final class Cast: Audience {
     }
     output += Style.plain.escape
     if let cursor = frame.cursor { output += "\u{1b}[\(cursor.y + 1);\(cursor.x + 1)H\u{1b}[?25h" }
-    events.append((time, "o", output))
+    emit(event: "o", output)
   }
 
-  package func text() throws -> String {
-    let size = size ?? .standard
-    let header =
-      #"{"version": 2, "width": \#(size.columns), "height": \#(size.rows), "env": {"TERM": "xterm-256color"}}"#
-    // The last event holds the last frame for its time, and gives the cursor back.
-    let lines = try (events + [(time, "o", "\u{1b}[?25h")]).map { event in
-      let seconds = Double(event.time.milliseconds) / 1000
-      return "[\(seconds), \"\(event.code)\", \(try JSON.text(of: event.data, isPretty: false))]"
-    }
-    return ([header] + lines).map { $0 + "\n" }.joined()
+  /// Holds the last frame for its time, and gives the cursor back.
+  package func finish(with session: Session) {
+    watch(session, for: .zero)
+    emit(event: "o", "\u{1b}[?25h")
   }
+
+  private func emit(event code: String, _ data: String) {
+    // A string can always be encoded.
+    guard let text = try? JSON.text(of: data, isPretty: false) else { return }
+    emit("[\(Double(time.milliseconds) / 1000), \"\(code)\", \(text)]")
+  }
+
+  private func emit(_ line: String) { isLeaving = !write(line + "\n") }
 }
 
 extension Style {

@@ -5,6 +5,8 @@ import AppKernel
 package protocol Audience: AnyObject {
   /// False lets the player go at full speed, with no more pauses.
   var isWatching: Bool { get }
+  /// True ends the command that is under way, seen or not, with a `CancellationError`.
+  var isLeaving: Bool { get }
 
   /// Shows the app as it is now, for this long.
   func watch(_ session: Session, for time: Duration) async

@@ -20,11 +20,10 @@ package enum Expectation: Sendable {
     let tracker = session.tracker
     switch self {
     case .text(let text, let isWanted):
-      let drawn = text.asDrawn
-      let isThere = session.frame.paddedRows.contains { $0.contains(drawn) }
+      let isThere = session.window.render().shows(text)
       return Mismatch(onScreen: "the text \(text.quoted)", isWanted: isWanted, isThere: isThere)
     case .pattern(let pattern, let isWanted):
-      let isThere = try pattern.matches(session.frame.rows.joined(separator: "\n"))
+      let isThere = try session.window.render().shows(pattern)
       return Mismatch(
         onScreen: "a match for /\(pattern.source)/", isWanted: isWanted, isThere: isThere)
     case .stack(let titles): return Mismatch("Stack", titles, session.stack)
@@ -32,7 +31,9 @@ package enum Expectation: Sendable {
     case .modal(let title):
       return Mismatch("Modal", title.map { [$0] } ?? [], session.modals.suffix(1))
     case .link(let link):
-      guard link.map(Self.essence) != session.link.map(Self.essence) else { return nil }
+      if let link, let found = session.link, LinkParts(link).isSame(as: LinkParts(found)) {
+        return nil
+      }
       return Mismatch("Link", link.map { [$0] } ?? [], session.link.map { [$0] } ?? [])
     case .alive(let name, let count):
       let alive = tracker.alive
@@ -47,13 +48,6 @@ package enum Expectation: Sendable {
       let found = tracker.trace.completions.dropFirst(completionsSeen).map(\.description)
       return Mismatch("Completions", wanted, found)
     }
-  }
-
-  /// A link without the things that make no difference to it.
-  private static func essence(of link: String) -> Substring {
-    let text = link.trimmed.lowercased()
-    let path = text[(text.firstRange(of: "://")?.upperBound ?? text.startIndex)...]
-    return path.hasSuffix("/") ? path.dropLast() : path
   }
 }
 
@@ -83,9 +77,4 @@ extension Mismatch {
     let reasons = faults.prefix(10).map { "; \($0.name) \($0.reason)" }.joined()
     self.init(expected: "\(subject) \(wanted)", found: "\(subject) \(faults.count)\(reasons)")
   }
-}
-
-extension Canvas {
-  /// The rows with a space at the end, so that text that ends in one can be found there.
-  fileprivate var paddedRows: [String] { rows.map { $0 + " " } }
 }

@@ -6,12 +6,14 @@ extension Player {
   private static var glance: Duration { .milliseconds(250) }
 
   /// Walks the focus to `label` with the keys that a person would use, and activates it.
-  func select(_ label: String, in session: Session, at place: Place) async throws {
+  func select(_ label: String, _ occurrence: Occurrence, in session: Session, at place: Place)
+    async throws
+  {
     let window = session.window
-    guard let (control, choice) = window.choice(labelled: label) else {
+    guard let (control, choice) = window.choice(labelled: label, occurrence) else {
       let labels = window.focusOrder.flatMap { $0.labels.prefix(10) }.map(\.quoted)
       let mismatch = Mismatch(
-        expected: "a control labelled \(label.quoted)",
+        expected: "a control labelled \(label.quoted)\(occurrence.description)",
         found: labels.isEmpty ? "no controls" : labels.joined(separator: " "))
       throw TapeFailure(mismatch, at: place, frame: session.frame.rows)
     }
@@ -22,13 +24,13 @@ extension Player {
         throw TapeFailure(
           "the focus cannot reach \(label.quoted)", at: place, frame: session.frame.rows)
       }
-      press(key, in: session)
+      try press(key, in: session)
       keys += 1
       if keys <= 10 { await watcher?.watch(session, for: Self.glance) }
     }
     guard control is Button || control is ListView else { return }
     await watcher?.watch(session, for: Self.glance)
-    press(.enter, in: session)
+    try press(.enter, in: session)
   }
 }
 
@@ -37,10 +39,27 @@ extension Control {
 }
 
 extension Window {
-  /// The control in the top layer with this label. Of two, the one on the active screen wins.
-  fileprivate func choice(labelled label: String) -> (Control, Int)? {
-    for control in (activeScreen?.controls ?? []) + focusOrder {
-      if let index = control.labels.firstIndex(of: label) { return (control, index) }
+  /// The control in the top layer with this label, and which of its choices has it.
+  fileprivate func choice(labelled label: String, _ occurrence: Occurrence) -> (Control, Int)? {
+    var views: [View] = focusOrder
+    var toPass = 0
+    var awaited: String?
+    switch occurrence {
+    case .nearest: views = (activeScreen?.controls ?? []) + views
+    case .position(let position): toPass = position - 1
+    case .after(let other):
+      (views, awaited) = (topLayer?.visibleScreens.flatMap(\.leaves) ?? [], other)
+    }
+    for view in views {
+      if (view as? Picker)?.title ?? view.spokenText == awaited { awaited = nil }
+      guard let control = view as? Control else { continue }
+      for (index, text) in control.labels.enumerated() {
+        if awaited == nil, text == label {
+          if toPass == 0 { return (control, index) }
+          toPass -= 1
+        }
+        if text == awaited { awaited = nil }
+      }
     }
     return nil
   }

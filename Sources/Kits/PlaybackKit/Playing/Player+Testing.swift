@@ -4,11 +4,21 @@ import FileKit
 extension Player {
   /// Plays a tape as a test. Beyond what it expects, it must check something and leave no fault.
   package func test(_ tape: Tape) async throws {
+    var unknown: UnknownLink?
     for command in tape.commands {
+      if let unknown, unknown.isPassedOver(by: command.action) { throw unknown.failure }
       if case .launch = command.action { try checkLifetimes(at: command.place) }
-      try await perform(command)
+      do { try await perform(command) } catch let failure as TapeFailure {
+        // What goes wrong under the alert has the link as its cause.
+        if case .snapshot = command.action { throw failure }
+        throw unknown?.failure ?? failure
+      }
       try checkMisuse(at: command.place)
+      guard let session else { continue }
+      if try unknown?.isMeant(by: command.action, in: session) == true { unknown = nil }
+      unknown = UnknownLink(after: command, in: session) ?? unknown
     }
+    if let unknown { throw unknown.failure }
     let end = tape.commands.last { $0.place.file == tape.path }?.place ?? Place(file: tape.path)
     try checkLifetimes(at: end)
     guard tape.commands.contains(where: \.action.isCheck) else {

@@ -36,6 +36,7 @@ package final class Player {
 
   /// Throws a `TapeFailure`, or a `Diagnostic` for input that turns out to be bad.
   package func perform(_ command: Command) async throws {
+    try stopIfAudienceIsLeaving()
     if case .launch(let options) = command.action {
       try launch(options)
       return
@@ -63,8 +64,8 @@ package final class Player {
     switch action {
     case .press(let key, let count, let pace):
       for _ in 0..<count where !session.hasQuit {
-        press(key, in: session)
-        await pass(pace, in: session)
+        try press(key, in: session)
+        try await pass(pace, in: session)
       }
     case .type(let text, let pace):
       for scalar in text.unicodeScalars {
@@ -73,16 +74,16 @@ package final class Player {
             "the q in this text quit the app, as no field has the focus", at: place,
             frame: session.frame.rows)
         }
-        press(Key(typing: scalar), in: session)
-        await pass(pace, in: session)
+        try press(Key(typing: scalar), in: session)
+        try await pass(pace, in: session)
       }
     case .paste(let text, let pace):
       audience?.willDo("Paste")
       session.send(.paste(text))
-      await pass(pace, in: session)
-    case .select(let label, let pace):
-      try await select(label, in: session, at: place)
-      await pass(pace, in: session)
+      try await pass(pace, in: session)
+    case .select(let label, let occurrence, let pace):
+      try await select(label, occurrence, in: session, at: place)
+      try await pass(pace, in: session)
     case .click(let text, let pace):
       guard let point = session.window.render().point(toClick: text) else {
         throw TapeFailure(
@@ -90,17 +91,22 @@ package final class Player {
       }
       try await perform(.clickAt(point, pace: pace), in: session, at: place)
     case .clickAt(let point, let pace):
+      guard Rect(session.size).contains(point) else {
+        let screen = "the screen, which is \(session.size.columns) by \(session.size.rows)"
+        throw TapeFailure(
+          "column \(point.x + 1), row \(point.y + 1) is outside \(screen)", at: place)
+      }
       audience?.willDo("Click")
       session.send(.click(point))
-      await pass(pace, in: session)
+      try await pass(pace, in: session)
     case .open(let link, let pace):
       audience?.willDo("Open \(link)")
       session.open(link)
-      await pass(pace, in: session)
+      try await pass(pace, in: session)
     case .resize(let size):
       (options.columns, options.rows) = (size.columns, size.rows)
       session.send(.resize(size))
-    case .sleep(let time): await pass(time, in: session)
+    case .sleep(let time): try await pass(time, in: session)
     case .typingSpeed(let time): typingSpeed = time
     case .hide: isHidden = true
     case .show: isHidden = false
@@ -115,7 +121,12 @@ package final class Player {
     }
   }
 
-  func press(_ key: Key, in session: Session) {
+  private func stopIfAudienceIsLeaving() throws {
+    if audience?.isLeaving == true { throw CancellationError() }
+  }
+
+  func press(_ key: Key, in session: Session) throws {
+    try stopIfAudienceIsLeaving()
     if let audience {
       var shown = key
       if case .character = key, session.secureField != nil { shown = .character("•") }
@@ -125,11 +136,13 @@ package final class Player {
   }
 
   /// Timers fire at their own times, so cutting the time into frames changes nothing.
-  private func pass(_ time: Duration?, in session: Session) async {
+  private func pass(_ time: Duration?, in session: Session) async throws {
     var remaining = time ?? typingSpeed
-    while let watcher, remaining > .zero {
-      let slice = min(remaining, session.timeToNextChange ?? remaining)
-      await watcher.watch(session, for: slice)
+    while audience != nil, remaining > .zero {
+      try stopIfAudienceIsLeaving()
+      let change = watcher == nil ? session.window.clock.timeToNextTimer : session.timeToNextChange
+      let slice = min(remaining, change ?? remaining)
+      await watcher?.watch(session, for: slice)
       session.advance(by: slice)
       remaining -= slice
     }
@@ -142,17 +155,19 @@ package final class Player {
     var remaining = timeout
     while true {
       let frame = session.frame
-      let text =
-        isLineOnly ? frame.text(ofRow: frame.cursorRow) : frame.rows.joined(separator: "\n")
-      if try pattern.matches(text) { return }
+      let row = isLineOnly ? frame.text(ofRow: frame.cursorRow) : nil
+      if try row.map(pattern.matches) ?? session.window.render().shows(pattern) { return }
       guard remaining > .zero else {
+        let advice =
+          pattern.source == Pattern.promptSource
+          ? ". That is a shell's prompt: give Wait a /regex/, or Set WaitPattern" : ""
         let mismatch = Mismatch(
           expected: "a match for /\(pattern.source)/\(isLineOnly ? " on the cursor's row" : "")",
-          found: "none in \(timeout.tapeText) of the app's time")
+          found: "none in \(timeout.tapeText) of the app's time" + advice)
         throw TapeFailure(mismatch, at: place, frame: frame.rows)
       }
       let slice = min(remaining, session.timeToNextChange ?? remaining)
-      await pass(slice, in: session)
+      try await pass(slice, in: session)
       remaining -= slice
     }
   }

@@ -3,6 +3,8 @@ import InspectorKit
 /// Plays a tape on a display, in real time. Space pauses it; `q`, Esc and Ctrl+C stop it.
 @MainActor
 package final class Screening: Audience {
+  private static let stopKeys: [Key] = [.control("c"), .character("q"), .escape]
+
   package private(set) var isWatching: Bool = true
 
   private let player: Player
@@ -18,10 +20,12 @@ package final class Screening: Audience {
     player.audience = self
   }
 
+  package var isLeaving: Bool { !isWatching || stage.display.isClosingOrHas(anyOf: Self.stopKeys) }
+
   /// Throws at the first expectation that fails.
   package func play(_ tape: Tape) async throws {
-    for command in tape.commands where isWatching {
-      try await player.perform(command)
+    for command in tape.commands {
+      do { try await player.perform(command) } catch is CancellationError { return }
       // Between commands, so that a `Select` never finds its screen replaced half-way.
       if stage.display.size != player.room { player.resizeRoom(to: stage.display.size) }
     }
@@ -34,9 +38,8 @@ package final class Screening: Audience {
     repeat {
       stage.show(inspector.picture(of: session), of: session)
       switch await stage.next(timeout: isPaused ? nil : deadline - stage.display.now) {
-      case .closed, .event(.key(.control("c"))), .event(.key(.character("q"))),
-        .event(.key(.escape)):
-        isWatching = false
+      case .closed: isWatching = false
+      case .event(.key(let key)) where Self.stopKeys.contains(key): isWatching = false
       case .event(.key(.character(" "))): isPaused.toggle()
       default: break
       }

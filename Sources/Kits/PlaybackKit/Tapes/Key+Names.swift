@@ -18,22 +18,13 @@ extension Key {
   package var tapeName: String? {
     switch self {
     case .backTab: "Shift+Tab"
+    case .controlLeft: "Ctrl+Left"
+    case .controlRight: "Ctrl+Right"
+    case .altLeft: "Alt+Left"
+    case .altRight: "Alt+Right"
     case .control(let letter): "Ctrl+\(String(letter).uppercased())"
     case .character: nil
     default: Self.named.first { $0.key == self }?.name
     }
-  }
-
-  /// What a terminal would report for this key with `ctrl`, `alt` or `shift` held.
-  func held(with modifiers: Set<String>) -> Key {
-    guard !modifiers.contains("alt") else { return .unbound }
-    guard case .character(let scalar) = self else {
-      return self == .tab && modifiers.contains("shift") ? .backTab : self
-    }
-    guard modifiers.contains("ctrl") else {
-      return .character(String(scalar).uppercased().unicodeScalars.first ?? scalar)
-    }
-    guard (0x40...0x7a).contains(scalar.value) else { return .unbound }
-    return Key(typing: Unicode.Scalar(UInt8(scalar.value & 0x1f)))
   }
 }

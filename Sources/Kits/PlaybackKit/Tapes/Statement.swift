@@ -6,6 +6,10 @@ enum Statement {
   case source(String)
   case copy(String)
   case paste(pace: Duration?)
+  /// What it leaves out comes from `Set WaitPattern` and `Set WaitTimeout`.
+  case wait(Pattern?, isLineOnly: Bool, timeout: Duration?)
+  case waitPattern(Pattern)
+  case waitTimeout(Duration)
   case ignored(String)
 }
 

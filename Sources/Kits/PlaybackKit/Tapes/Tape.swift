@@ -55,7 +55,7 @@ package struct Command: Sendable {
     case press(Key, count: Int, pace: Duration?)
     case type(String, pace: Duration?)
     case paste(String, pace: Duration?)
-    case select(String, pace: Duration?)
+    case select(String, Occurrence = .nearest, pace: Duration?)
     case click(String, pace: Duration?)
     case clickAt(Point, pace: Duration?)
     case open(String, pace: Duration?)

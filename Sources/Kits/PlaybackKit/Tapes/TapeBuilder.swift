@@ -1,4 +1,5 @@
 import FileKit
+import Platform
 
 /// Joins statements into one list of commands: it follows `Source`, gathers each run's settings
 /// into its `launch`, and holds the tape to its limits.
@@ -16,6 +17,8 @@ struct TapeBuilder {
   private var launchIndex: Int = 0
   private var hasPressedKey: Bool = false
   private var clipboard: String = ""
+  private var waitPattern: Pattern?
+  private var waitTimeout: Duration = .seconds(15)
   private var keys: Int = 0
   private var bytes: Int = 0
   private var sourced: [String: TextFile] = [:]
@@ -27,8 +30,22 @@ struct TapeBuilder {
     commands = [Command(action: .launch(options), place: Place(file: path, line: 1, column: 1))]
   }
 
+  /// Mistakes quote a file's words. A stranger's tape may lead to any file, by `Source` or by being
+  /// a symbolic link, so they are given only for one that is named as a tape or that the user named.
+  mutating func read(_ file: TextFile, from place: Place? = nil) {
+    let before = mistakes.count
+    readStatements(of: file)
+    guard mistakes.count > before else { return }
+    let target = URL(filePath: file.path).resolvingSymlinksInPath()
+    let isUsersChoice = place == nil && !file.path.lowercased().hasSuffix(".tape")
+    guard target.pathExtension.lowercased() != "tape", !isUsersChoice else { return }
+    let message =
+      "\(file.path) is not a tape. Its mistakes are shown only if its real name ends in .tape"
+    mistakes[before...] = [Diagnostic(message, at: place ?? Place(file: file.path))]
+  }
+
   /// A mistake costs the rest of its line, and reading goes on from the next.
-  mutating func read(_ file: TextFile) {
+  private mutating func readStatements(of file: TextFile) {
     bytes += file.bytes.count
     var reader = TokenReader(file)
     while reader.token.kind != .end, !isPastLimit {
@@ -69,6 +86,13 @@ struct TapeBuilder {
     case .source(let path): try source(path, at: place)
     case .copy(let text): clipboard = text
     case .paste(let pace): try add(.action(.paste(clipboard, pace: pace)), at: place)
+    case .wait(let pattern, let isLineOnly, let timeout):
+      let wanted =
+        if let known = pattern ?? waitPattern { known } else { try Pattern.prompt(at: place) }
+      try add(
+        .action(.wait(wanted, isLineOnly: isLineOnly, timeout: timeout ?? waitTimeout)), at: place)
+    case .waitPattern(let pattern): waitPattern = pattern
+    case .waitTimeout(let time): waitTimeout = time
     case .ignored(let name): if !ignored.contains(name) { ignored.append(name) }
     }
   }
@@ -88,7 +112,9 @@ struct TapeBuilder {
       throw pastLimit(
         "Source goes too deep: the limit is 16. Does a tape source itself?", at: place)
     }
-    let path = Path.join(Path.folder(of: place.file), name)
+    // VHS looks only in the working folder.
+    let beside = Path.join(Path.folder(of: place.file), name)
+    let path = [beside, name].first(where: FileManager.default.fileExists(atPath:)) ?? beside
     let file: TextFile
     do {
       file =
@@ -103,7 +129,7 @@ struct TapeBuilder {
       throw pastLimit("\(Tape.limit.refusal), with all that it sources", at: place)
     }
     depth += 1
-    read(file)
+    read(file, from: place)
     depth -= 1
   }
 

@@ -2,19 +2,16 @@ import AppKernel
 import FileKit
 
 extension TokenReader {
-  private static let commands: [String] =
-    [
-      "Type", "Select", "Expect", "Sleep", "Set", "Open", "Click", "Resize", "Wait", "Snapshot",
-      "Restart", "Source", "Copy", "Paste", "Hide", "Show", "Chapter", "Caption", "Note", "Code",
-      "Ctrl", "Alt", "Shift", "Output", "Screenshot", "Require", "Env",
-    ] + Key.named.map(\.name).filter { !$0.hasPrefix("F") }
+  private static let modifiers: [String: Key.Modifiers] = [
+    "ctrl": .control, "alt": .alt, "shift": .shift,
+  ]
 
   private static let settings: [String] = [
-    "Flow", "Link", "Columns", "Rows", "Inspector", "TypingSpeed",
+    "Flow", "Link", "Columns", "Rows", "Inspector", "TypingSpeed", "WaitTimeout", "WaitPattern",
     // The rest are for VHS's video.
     "Shell", "FontFamily", "FontSize", "LetterSpacing", "LineHeight", "Framerate", "Theme",
     "PlaybackSpeed", "Height", "Width", "Padding", "LoopOffset", "MarginFill", "Margin",
-    "WindowBar", "WindowBarSize", "BorderRadius", "CursorBlink", "WaitTimeout", "WaitPattern",
+    "WindowBar", "WindowBarSize", "BorderRadius", "CursorBlink",
   ]
 
   mutating func statement() throws(Diagnostic) -> Statement {
@@ -27,36 +24,33 @@ extension TokenReader {
     }
     let word = written.lowercased()
     if let key = Key.byLowercaseName[word] { return .action(try press(key)) }
+    if let modifier = Self.modifiers[word] { return .action(try press(chord(holding: modifier))) }
     switch word {
+    case "wait": return try wait()
     case "set": return try setting()
     case "restart": return .restart
     case "source": return .source(try name("the path of a tape"))
-    case "copy": return .copy(try text())
+    case "copy": return .copy(try typedText())
     case "paste": return .paste(pace: try pace())
     case "output", "screenshot", "require", "env":
       for _ in 0..<(word == "env" ? 2 : 1) { _ = try name("a value") }
       return .ignored(word.prefix(1).uppercased() + word.dropFirst())
     default:
       if let action = try action(word) { return .action(action) }
-      let advice = written.suggestion(from: word == "esc" ? ["Escape"] : Self.commands)
+      let likely = word == "esc" ? ["Escape"] : Self.commands.filter { !$0.hasPrefix("F") }
+      let advice = written.suggestion(from: likely)
       throw Diagnostic("unknown command \(written.quoted)\(advice)", at: start)
     }
   }
 
   private mutating func action(_ word: String) throws(Diagnostic) -> Command.Action? {
     switch word {
-    case "ctrl", "alt", "shift": return try press(chord(startingWith: word))
     case "type", "select", "click", "open": return try pacedAction(word, pace: pace())
     case "sleep": return .sleep(try time())
     case "resize":
       return .resize(Size(columns: try columns(), rows: try rows()))
     case "hide": return .hide
     case "show": return .show
-    case "wait":
-      let isLineOnly =
-        take(symbol: "+") ? try self.word(of: ["Screen", "Line"], "scope") == "Line" : false
-      let timeout = try pace() ?? .seconds(15)
-      return .wait(try pattern(), isLineOnly: isLineOnly, timeout: timeout)
     case "expect": return .expect(try expectation())
     case "snapshot":
       let start = place
@@ -73,8 +67,8 @@ extension TokenReader {
     -> Command.Action
   {
     switch word {
-    case "type": .type(try text(), pace: pace)
-    case "select": .select(try string(), pace: pace)
+    case "type": .type(try typedText(), pace: pace)
+    case "select": .select(try string(), try occurrence(), pace: pace)
     case "open": .open(try link(), pace: pace)
     case _ where token.kind == .number:
       .clickAt(Point(x: try columns() - 1, y: try rows() - 1), pace: pace)
@@ -82,20 +76,35 @@ extension TokenReader {
     }
   }
 
+  private mutating func occurrence() throws(Diagnostic) -> Occurrence {
+    if take(word: "after") { return .after(try string()) }
+    guard token.kind == .number, isOnSameLine else { return .nearest }
+    let start = place
+    let position = try count()
+    guard position > 0 else { throw Diagnostic("positions count from 1", at: start) }
+    return .position(position)
+  }
+
+  private mutating func wait() throws(Diagnostic) -> Statement {
+    let isLineOnly =
+      take(symbol: "+") ? try word(of: ["Screen", "Line"], "scope") == "Line" : false
+    let timeout = try pace()
+    let isBare = token.kind != .regex && (!isOnSameLine || token.kind == .word)
+    return .wait(isBare ? nil : try pattern(), isLineOnly: isLineOnly, timeout: timeout)
+  }
+
   private mutating func press(_ key: Key) throws(Diagnostic) -> Command.Action {
     let pace = try pace()
     return .press(key, count: token.kind == .number ? try count() : 1, pace: pace)
   }
 
-  private mutating func chord(startingWith first: String) throws(Diagnostic) -> Key {
-    var modifiers: Set<String> = [first]
+  private mutating func chord(holding first: Key.Modifiers) throws(Diagnostic) -> Key {
+    var held = first
     while true {
       guard take(symbol: "+") else { throw expected("+ and a key") }
-      let word = token.text.lowercased()
-      guard token.kind == .word, isOnSameLine, ["ctrl", "alt", "shift"].contains(word) else {
-        break
-      }
-      modifiers.insert(word)
+      guard token.kind == .word, isOnSameLine, let next = Self.modifiers[token.text.lowercased()]
+      else { break }
+      held.insert(next)
       advance()
     }
     let scalars = token.text.unicodeScalars
@@ -104,7 +113,7 @@ extension TokenReader {
       throw expected("one character or the name of a key")
     }
     advance()
-    return key.held(with: modifiers)
+    return key.held(with: held)
   }
 
   private mutating func setting() throws(Diagnostic) -> Statement {
@@ -118,6 +127,11 @@ extension TokenReader {
       return .setting(
         name: name, .inspector(try word(of: ["true", "false"], "truth value") == "true"))
     case "TypingSpeed": return .action(.typingSpeed(try time()))
+    case "WaitTimeout": return .waitTimeout(try time())
+    case "WaitPattern":
+      let start = place
+      let source = token.kind == .regex ? advance() : try self.name("a /regex/")
+      return .waitPattern(try Pattern(source, at: start))
     default:
       try skipValue()
       return .ignored("Set \(name)")

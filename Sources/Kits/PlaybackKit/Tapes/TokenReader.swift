@@ -114,11 +114,20 @@ struct TokenReader {
     }
     advance()
     let unit = take(word: "ms") ? 0.001 : take(word: "m") ? 60 : 1
-    if unit == 1 { _ = take(word: "s") }
+    if unit == 1, !take(word: "s"), isAtUnit {
+      throw Diagnostic("unknown unit \(token.text.quoted): a time is in ms, s or m", at: place)
+    }
     guard number * unit <= Self.longestTime else {
       throw Diagnostic("too long: the limit for a time is 24 hours", at: start)
     }
     return .microseconds(Int((number * unit * 1e6).rounded()))
+  }
+
+  /// After a number, a word is meant as its unit if it touches it or is not written as a command.
+  private var isAtUnit: Bool {
+    guard token.kind == .word, isOnSameLine, !isAtCommand else { return false }
+    let isTouching = token.offset == previous.offset + previous.text.utf8.count
+    return isTouching || token.text.first?.isLowercase == true
   }
 
   /// The time after an `@`, if there is one.

@@ -20,7 +20,12 @@ extension Subcommand {
       let format = try call.arguments.choice(.format)
       let tape = try call.tape(at: call.arguments.operands[0])
       let inspector = Inspector(app: call.app)
-      let cast = Cast { inspector.picture(of: $0).canvas }
+      let cast = Cast {
+        inspector.picture(of: $0).canvas
+      } write: { line in
+        call.output.write(line)
+        return !call.output.isClosed
+      }
       let player = Player(try call.launcher())
       if format == "cast" { player.audience = cast }
       // What the app showed when an expectation failed is worth printing too.
@@ -29,15 +34,15 @@ extension Subcommand {
         for command in tape.commands { try await player.perform(command) }
       } catch let error as TapeFailure {
         failure = error
+      } catch is CancellationError {
+        return 0
       }
       if let session = player.session {
         let frame = inspector.picture(of: session).canvas
         switch format {
         case "json": call.output.print(try JSON.text(of: StateDump(session, frame: frame)))
         case "svg": call.output.write(frame.svg)
-        case "cast":
-          cast.watch(session, for: .zero)
-          call.output.write(try cast.text())
+        case "cast": cast.finish(with: session)
         default: call.output.print(frame.rows.joined(separator: "\n"))
         }
       }
