@@ -65,6 +65,15 @@ struct RecorderTests {
     #expect(await report(on: tape) == "")
   }
 
+  @Test(arguments: ["ZZ77 Z9", "Z2ZZ98", "Z1Z5", "Z?ZZ7"])
+  func aSecretThatMissesItsFieldStaysOut(secret: String) async throws {
+    type("\r\ra@b.c\r\t" + secret)
+    let tape = finish()
+    let typed = tape.lines.filter { $0.hasPrefix("Type") && $0 != #"Type "?""# }
+    #expect(typed == [#"Type "a@b.c""#] && !tape.contains("Z"))
+    #expect(try await session(after: tape).frame.rows == live.frame.rows)
+  }
+
   @Test(arguments: 1...12 as ClosedRange<UInt64>)
   func anyRunReplaysToTheSameLastFrame(seed: UInt64) async throws {
     var random = SeededGenerator(seed: seed)
@@ -72,6 +81,7 @@ struct RecorderTests {
     let keys: [Key] =
       [.enter, .enter, .enter, .enter, .escape, .down, .up, .left, .backspace, .control("n")]
       + [.control("g"), .control("t"), .control("w"), .scrollDown, .unbound]
+      + [.altLeft, .controlRight]
       + "1 \"'`#日\u{301}".unicodeScalars.map(Key.character)
     for _ in 0..<150 {
       let point = Point(x: .random(in: 0..<60, using: &random), y: random.pick(Array(0..<14)))

@@ -19,6 +19,7 @@ package final class Recorder {
   /// Whether the app was waiting for time to pass after the last event.
   private var wasBusy: Bool
   private var statedPlace: [String]
+  private var stray: StrayTyping = StrayTyping()
 
   /// `write` is given whole lines, so what has been written is always a tape.
   package init(_ session: Session, options: LaunchOptions, write: @escaping (String) -> Void) {
@@ -36,13 +37,11 @@ package final class Recorder {
 
   /// Sends `event` to the app, and records it.
   package func send(_ event: Event) {
-    let hadSecureField = session.window.activeScreen?.controls.contains {
-      ($0 as? TextField)?.isSecure == true
-    }
+    stray.note(event, in: session)
     let secret = session.secureField
     let lengthBefore = secret?.length ?? 0
     let isInField = session.window.focusedControl is TextField
-    var next = Self.draft(for: event, in: session)
+    var next = draftWithoutStrayTyping(for: event)
     let placeBefore = Self.place(of: session)
     writeTimeSinceLastEvent()
     session.send(event)
@@ -54,11 +53,6 @@ package final class Recorder {
       if case .key(.character) = event { next = .typing(standIn) }
       if case .paste = event { next = Self.draft(for: .paste(standIn), in: session) }
     } else if case .paste = event, !isInField {
-      next = nil
-    } else if hadSecureField == true, case .key(.character(let scalar)) = event,
-      !"123456789? ".unicodeScalars.contains(scalar)
-    {
-      // It did nothing, and may be a password that missed its field.
       next = nil
     }
     guard !session.hasQuit else { return }
@@ -78,6 +72,17 @@ package final class Recorder {
     lines.append("Expect Leaks \(tracker.leaks.count)")
     if !tracker.orphans.isEmpty { lines.append("Expect Orphans \(tracker.orphans.count)") }
     emit(lines)
+  }
+
+  private func draftWithoutStrayTyping(for event: Event) -> Draft? {
+    switch event {
+    case .key(.character(let scalar)) where stray.isUnderWay:
+      guard let standIn = StrayTyping.standIn(for: scalar, in: session) else { return nil }
+      // By its name, a tab would spell out the digit.
+      guard case .click(let point) = standIn else { return Self.draft(for: standIn, in: session) }
+      return .other(before: [], command: "Click", argument: " \(point.x + 1) \(point.y + 1)")
+    default: return Self.draft(for: event, in: session)
+    }
   }
 
   private func add(_ next: Draft, placeBefore: [String]) {
