@@ -5,10 +5,11 @@ ARGS ?=
 CHECKED := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-errors
 # One static file needs no Swift runtime, and starts fastest. Only Linux can link one.
 # Left registered, its unwind tables are sorted when Dispatch ends the main thread, which takes
-# several times as long as the rest of a launch. The wrapped names are weak, so they are skipped.
-STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable \
-	-Xlinker --wrap=__register_frame_info -Xlinker --wrap=__deregister_frame_info)
-# The tests' debug build makes these checks at run time, and here they would slow every frame.
+# several times as long as the rest of a launch. Those calls are skipped when their address is 0.
+# The default linker warns of glibc's dlopen and user look-ups, which are linked but never called.
+STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable -Xswiftc -use-ld=lld \
+	-Xlinker --defsym=__register_frame_info=0 -Xlinker --defsym=__deregister_frame_info=0)
+# Each of these two checks costs over 5% of a key (docs/performance.md). The tests' build has both.
 RELEASE := -c release $(STATIC) -Xswiftc -enforce-exclusivity=unchecked \
 	-Xswiftc -disable-dynamic-actor-isolation
 BINARY := .build/release/usher
