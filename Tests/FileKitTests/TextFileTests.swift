@@ -48,6 +48,7 @@ struct TextFileTests {
     ("{}\n// note", #"a:2:1: error: invalid JSON: unexpected "/""#),
     (#"{"a": [{"b": 1, "b": 2}]}"#, #"a: error: a[0]: the key "b" is given twice"#),
     (#"{"a": {"b": "\q"}}"#, "a: error: a.b: invalid JSON: a malformed number, text or key"),
+    ("{\"a\": 1", "a:1:8: error: invalid JSON: unexpected end of the file"),
     ("[[[[1]]]]", "a: error: too deep"),
   ])
   func aMistakeInJSONHasItsPlace(text: String, message: String) {

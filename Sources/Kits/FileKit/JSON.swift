@@ -21,17 +21,37 @@ package struct JSON: Sendable {
 
   /// Reads `file`, and refuses with `tooDeep` whatever is nested more than `depth` deep.
   package init(_ file: TextFile, depth: Int, tooDeep: String) throws(Diagnostic) {
-    guard Brackets(file.bytes).deepest <= depth else { throw Diagnostic(tooDeep, file: file.path) }
-    let decoder = JSONDecoder()
-    // Numbered, or the decoder would pass over a key that is given twice.
-    let count = Atomic(0)
-    decoder.keyDecodingStrategy = .custom { keys in
-      Key(
-        stringValue: "\(count.add(1, ordering: .relaxed).newValue) \(keys.last?.stringValue ?? "")")
-    }
-    do { self = try decoder.decode(JSON.self, from: Data(file.bytes)) } catch {
+    let brackets = Brackets(file.bytes)
+    guard brackets.deepest <= depth else { throw Diagnostic(tooDeep, file: file.path) }
+    do { self = try JSONDecoder().decode(JSON.self, from: Data(file.bytes)) } catch {
       throw (error as? Diagnostic).map { Diagnostic($0.message, file: file.path) }
         ?? file.jsonSyntaxMistake
+    }
+    // The decoder passes over a key that is given twice.
+    guard keyCount < brackets.colons else { return }
+    let seen = Mutex<Set<[String]>>([])
+    let twice = Mutex<[any CodingKey]>([])
+    _ = try? Self.decode(JSON.self, from: file) { path in
+      if !seen.withLock({ $0.insert(path.map(\.stringValue)).inserted }) {
+        twice.withLock { if $0.isEmpty { $0 = path } }
+      }
+      return true
+    }
+    let path = twice.withLock { $0 }
+    let message = "the key \((path.last?.stringValue ?? "").quoted) is given twice"
+    throw Diagnostic(value(at: path.dropLast()).says(message), file: file.path)
+  }
+
+  private var keyCount: Int {
+    members?.values.reduce(0) { $0 + 1 + $1.keyCount } ?? elements?.reduce(0) { $0 + $1.keyCount }
+      ?? 0
+  }
+
+  /// The value that `path` leads to, or the last one on the way.
+  package func value(at path: [any CodingKey]) -> JSON {
+    path.reduce(self) { value, key in
+      key.intValue.flatMap { value.elements?.dropFirst($0).first } ?? value[key.stringValue]
+        ?? value
     }
   }
 
@@ -43,14 +63,14 @@ package struct JSON: Sendable {
     return String(decoding: try encoder.encode(value), as: UTF8.self)
   }
 
-  /// Decodes `file` as if the members that `keys` lead to, through any lists, were not there.
+  /// Decodes `file` as if it had only the members whose paths are included.
   package static func decode<Value: Decodable>(
-    _ type: Value.Type, from file: TextFile, without keys: [String]
+    _ type: Value.Type, from file: TextFile,
+    including isIncluded: @escaping @Sendable ([any CodingKey]) -> Bool
   ) throws -> Value {
     let decoder = JSONDecoder()
-    decoder.keyDecodingStrategy = .custom { path in
-      let names = path.filter { $0.intValue == nil }.map(\.stringValue)
-      return Key(stringValue: names == keys ? "\0" : names.last ?? "")
+    decoder.keyDecodingStrategy = .custom {
+      Key(stringValue: isIncluded($0) ? $0[$0.count - 1].stringValue : "\0")
     }
     return try decoder.decode(type, from: Data(file.bytes))
   }
@@ -88,27 +108,30 @@ extension JSON: Decodable {
   private init(from decoder: any Decoder, path: String) throws {
     self.path = path
     let single = try decoder.singleValueContainer()
-    if let text = try? single.decode(String.self) {
-      string = text
-    } else if let object = try? decoder.container(keyedBy: Key.self) {
-      members = [:]
-      for key in object.allKeys {
-        let name = String(Substring(key.stringValue.utf8.drop(while: \.isDigit).dropFirst()))
-        let member = try JSON(
-          from: object.superDecoder(forKey: key), path: path.isEmpty ? name : "\(path).\(name)")
-        guard members?.updateValue(member, forKey: name) == nil else {
-          throw Diagnostic(says("the key \(name.quoted) is given twice"))
-        }
-      }
-    } else if let value = try? single.decode(Double.self) {
-      number = value
-    } else if var list = try? decoder.unkeyedContainer() {
+    // A wrong guess is slow, and lists mostly hold objects.
+    let isInList = path.utf8.last == UInt8(ascii: "]")
+    if isInList, try readMembers(from: decoder) { return }
+    string = try? single.decode(String.self)
+    if string == nil { number = try? single.decode(Double.self) }
+    if string != nil || number != nil || single.decodeNil() { return }
+    if var list = try? decoder.unkeyedContainer() {
       elements = try (0..<(list.count ?? 0)).map {
-        try JSON(from: list.superDecoder(), path: "\(path)[\($0)]")
+        try JSON(from: list.superDecoder(), path: path + "[" + String($0) + "]")
       }
-    } else if !single.decodeNil() {
+    } else if try !readMembers(from: decoder) {
       bool = try? single.decode(Bool.self)
       if bool == nil { throw Diagnostic(says("invalid JSON: a malformed number, text or key")) }
     }
+  }
+
+  private mutating func readMembers(from decoder: any Decoder) throws -> Bool {
+    guard let object = try? decoder.container(keyedBy: Key.self) else { return false }
+    let (keys, prefix) = (object.allKeys, path.isEmpty ? "" : path + ".")
+    members = Dictionary(minimumCapacity: keys.count)
+    for key in keys {
+      members?[key.stringValue] = try JSON(
+        from: object.superDecoder(forKey: key), path: prefix + key.stringValue)
+    }
+    return true
   }
 }

@@ -5,6 +5,7 @@ struct Brackets {
   /// What would close it all, innermost last.
   private(set) var closers: [UInt8] = []
   private(set) var deepest: Int = 0
+  private(set) var colons: Int = 0
   private(set) var isInString: Bool = false
   private(set) var hasBrokenString: Bool = false
 
@@ -19,6 +20,7 @@ struct Brackets {
         hasBrokenString = hasBrokenString || byte == .newline
       case "{", "[": closers.append(byte + 2)
       case "}", "]": _ = closers.popLast()
+      case ":": colons += 1
       default: break
       }
       deepest = max(deepest, closers.count)
@@ -35,7 +37,7 @@ extension TextFile {
     func wholeWords(_ count: Int) -> [UInt8] {
       let end = (0...count).last { end in
         end == 0 || "{}[],:\" \t\n".utf8.contains(bytes[end - 1])
-          || (end < bytes.count && "}]".utf8.contains(bytes[end]))
+          || end == bytes.count || "}]".utf8.contains(bytes[end])
       }
       return Array(bytes[..<(end ?? 0)])
     }

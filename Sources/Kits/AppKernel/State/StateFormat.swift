@@ -45,8 +45,10 @@ enum StateFormat {
     var kept = Set(try parse(TextFile(path: file.path, text: rewritten)).fields.map(\.keys))
     for (keys, value) in json.fields where !value.isNull && kept.insert(keys).inserted {
       // A model may read a key that it no longer writes, to bring old files up to date.
-      let isRead = (try? JSON.decode(SavedState<Model>.self, from: file, without: keys)) != state
-      guard isRead else {
+      let without = try? JSON.decode(SavedState<Model>.self, from: file) { path in
+        path.filter { $0.intValue == nil }.map(\.stringValue) != keys
+      }
+      guard without != state else {
         throw Diagnostic(
           value.says(
             "unknown key \((keys.last ?? "").quoted), which a save would erase. Correct it or remove it"
@@ -120,12 +122,5 @@ extension JSON {
     }
     visit(self, under: [])
     return found
-  }
-
-  fileprivate func value(at path: [any CodingKey]) -> JSON {
-    path.reduce(self) { value, key in
-      key.intValue.flatMap { value.elements?.dropFirst($0).first } ?? value[key.stringValue]
-        ?? value
-    }
   }
 }
