@@ -17,12 +17,14 @@ static locale_t utf8;
 
 static void find_locale(void) {
   for (; *name; name++) {
-    locale_t found = newlocale(LC_CTYPE_MASK, *name, NULL);
-    if (found && strcmp(nl_langinfo_l(CODESET, found), "UTF-8") == 0) {
-      utf8 = found;
-      return;
-    }
-    if (found) freelocale(found);
+    if (!(utf8 = newlocale(LC_CTYPE_MASK, *name, NULL))) continue;
+    // Not nl_langinfo_l, which in a static binary answers for the current locale.
+    locale_t previous = uselocale(utf8);
+    bool is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    uselocale(previous);
+    if (is_utf8) return;
+    freelocale(utf8);
+    utf8 = NULL;
   }
 }
 
