@@ -29,7 +29,10 @@ let package = Package(
   targets: [
     kit("CWidth"),
     .target(
-      name: "CNCurses", path: "Sources/Kits/CNCurses", cSettings: [.define("NCURSES_WIDECHAR")],
+      name: "CNCurses", path: "Sources/Kits/CNCurses",
+      cSettings: [
+        .define("NCURSES_WIDECHAR"), .define("_XOPEN_SOURCE_EXTENDED", .when(platforms: [.macOS])),
+      ],
       linkerSettings: [
         .linkedLibrary("ncursesw", .when(platforms: [.linux])),
         .linkedLibrary("tinfo", .when(platforms: [.linux])),

@@ -35,7 +35,13 @@ final class PseudoTerminal {
 
   /// Starts a session of its own, whose controlling terminal this is.
   func start(_ command: [String], environment: [String] = []) throws {
-    var (files, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
+    #if canImport(Darwin)
+      var (files, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+      let newSession = POSIX_SPAWN_SETSID
+    #else
+      var (files, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
+      let newSession: Int32 = 0x80
+    #endif
     posix_spawn_file_actions_init(&files)
     posix_spawn_file_actions_addopen(&files, 0, path, O_RDWR, 0)
     for descriptor: Int32 in [1, 2] { posix_spawn_file_actions_adddup2(&files, 0, descriptor) }
@@ -43,7 +49,6 @@ final class PseudoTerminal {
     var none = sigset_t()
     posix_spawnattr_init(&attributes)
     posix_spawnattr_setsigmask(&attributes, &none)
-    let newSession: Int32 = 0x80
     posix_spawnattr_setflags(&attributes, Int16(newSession | POSIX_SPAWN_SETSIGMASK))
     let usual = ["TERM=xterm-256color", "LANG=C.UTF-8", "PATH=\(environmentValue("PATH") ?? "")"]
     let words = (["env"] + usual + environment + command).map { strdup($0) }
