@@ -27,7 +27,7 @@ struct StrayTyping {
     let window = session.window
     switch (scalar, window.focusedControl) {
     case (_, is TextField): return .key(.character("x"))
-    case (" ", is Control): return window.focusedControl is Picker ? nil : .key(.enter)
+    case (" ", .some): return window.focusedControl is Picker ? nil : .key(.enter)
     // No other key opens the help.
     case ("?", _): return .key(.character("?"))
     case ("1"..."9", _):
