@@ -8,7 +8,12 @@ final class Root: Coordinator {
   let navigationController = NavigationController()
   let log = Log()
 
-  func start() { push(ViewController(title: "Root", views: [])) }
+  var afterStart: () -> Void = {}
+
+  func start() {
+    push(ViewController(title: "Root", views: []))
+    afterStart()
+  }
 
   func launch() async throws -> TestApp { try await TestApp(App(name: "test") { self }) }
 

@@ -114,7 +114,9 @@ struct FlowTests {
     }
     #expect(app.stack == ["Root", "C"] && app.modals == ["D"])
     app.perform { go(root, "E", .root) }
-    #expect(app.stack == ["E"] && app.modals == [])
+    #expect(app.stack == ["E"] && app.modals == ["D"])
+    await app.press(.escape)
+    #expect(root.log.lines == ["A cancelled"])
     #expect(root.navigationController.delegate == nil)
   }
 }

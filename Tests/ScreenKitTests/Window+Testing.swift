@@ -7,10 +7,6 @@ extension Window {
     return window
   }
 
-  var text: String { render().canvas.rows.joined(separator: "\n") }
-
-  func press(_ keys: Key...) { for key in keys { send(.key(key)) } }
-
   func type(_ text: String) {
     for scalar in text.unicodeScalars { send(.key(Key(typing: scalar))) }
   }

@@ -10,6 +10,7 @@ typedef SWIFT Executor (*GetExecutor)(void);
 
 extern SWIFT void (*swift_task_enqueueGlobal_hook)(void *job, Enqueue original);
 extern SWIFT Executor (*swift_task_getMainExecutor_hook)(GetExecutor original);
+extern size_t swift_retainCount(void *object);
 
 static Executor main_executor;
 static void (*collect_job)(void *job);
@@ -31,3 +32,5 @@ void tasks_take_over(const void *executor, void (*collect)(void *job)) {
 void *tasks_current_queue(void) { return current_queue; }
 
 void tasks_set_current_queue(void *queue) { current_queue = queue; }
+
+size_t tasks_retain_count(void *object) { return swift_retainCount(object); }

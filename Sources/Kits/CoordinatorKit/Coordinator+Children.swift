@@ -23,7 +23,7 @@ extension Coordinator {
 
   /// Starts `child`, and lets it go once it has no screens left.
   public func start(_ child: any Coordinator, file: String = #fileID, line: Int = #line) {
-    guard adopt(child, as: .running, at: CallSite(file: file, line: line)) else { return }
+    guard adopt(child, as: .waiting, at: CallSite(file: file, line: line)) else { return }
     child.start()
   }
 
@@ -35,14 +35,11 @@ extension Coordinator {
   ) {
     let site = CallSite(file: file, line: line)
     let stack = modally ? NavigationController() : navigationController
-    guard adopt(flow, as: .running, on: stack, at: site) else { return completion(.cancelled) }
+    guard adopt(flow, as: .waiting, on: stack, at: site) else { return completion(.cancelled) }
     flow.onCompletion(completion)
-    if modally, let presenter {
+    if modally {
       stack.owner = flow
-      // The stack is still empty, so the trace would have no other name for it.
-      stack.title = flow.typeName
-      window?.present(stack, over: presenter, animated: true, at: site)
-      stack.title = ""
+      window?.present(stack, over: presenter, at: site)
     }
     flow.start()
   }
@@ -52,7 +49,7 @@ extension Coordinator {
     _ flow: FlowCoordinator<Value>, modally: Bool = false,
     file: String = #fileID, line: Int = #line
   ) async -> Outcome<Value> {
-    await withCheckedContinuation { continuation in
+    await waitOnTheApp { continuation in
       start(flow, modally: modally, file: file, line: line) { continuation.resume(returning: $0) }
     }
   }
@@ -84,8 +81,8 @@ extension Coordinator {
     child.navigationController.window = window
     if let family {
       let member = family.admit(child, under: family.introduce(self), at: site)
-      member.phase = child is any AnyFlow ? .running : phase
-      family.doubtful.append(member)
+      member.phase = child is any AnyFlow ? .waiting : phase
+      family.expectScreen(from: member)
     }
     childCoordinators.append(child)
     window?.setNeedsSettling()

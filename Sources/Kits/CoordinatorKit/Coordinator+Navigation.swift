@@ -17,7 +17,7 @@ extension Coordinator {
   public var next: (any Responder)? { member?.parent?.coordinator }
 
   /// The window, which a child inherits before it starts.
-  public var window: Window? { navigationController.window }
+  public var window: Window? { navigationController.window ?? .current }
 
   /// The app's storyboard.
   public var storyboard: Storyboard { window?.storyboard ?? Storyboard() }
@@ -33,7 +33,9 @@ extension Coordinator {
     let stack = navigationController
     switch style {
     case .push: stack.pushViewController(screen, animated: animated, file: file, line: line)
-    case .present: presenter?.present(screen, animated: animated, file: file, line: line)
+    case .present:
+      let site = CallSite(file: file, line: line)
+      window?.present(screen, over: presenter, animated: animated, at: site)
     case .root: stack.setViewControllers([screen], animated: animated, file: file, line: line)
     case .replace:
       let others = stack.viewControllers.filter { $0.owner !== self }
@@ -51,6 +53,18 @@ extension Coordinator {
     navigate(to: screen, with: .present, file: file, line: line)
   }
 
+  /// Takes charge of `screen`, shows it as a modal, and calls `completion` once it has appeared.
+  public func present(
+    _ screen: ViewController, file: String = #fileID, line: Int = #line,
+    completion: @escaping @MainActor () -> Void
+  ) {
+    present(screen, file: file, line: line)
+    window?.afterHandler { [weak window] in
+      // At launch it is placed only now, and appears in the next round.
+      if screen.isPlaced { window?.afterHandler(completion) }
+    }
+  }
+
   var member: Member? { window?.family.member(for: self) }
 
   /// Whether this coordinator may still navigate. If it may not, the trace says what it asked for.
@@ -60,9 +74,7 @@ extension Coordinator {
     return false
   }
 
-  /// The screen that this coordinator's modals appear over, and leave with.
-  var presenter: ViewController? {
-    guard navigationController.isPlaced else { return window?.rootViewController }
-    return navigationController.topViewController ?? navigationController
-  }
+  /// What this coordinator's modals appear over. It is the stack, so that no one screen's leaving
+  /// takes them away.
+  var presenter: ViewController? { navigationController.isPlaced ? navigationController : nil }
 }

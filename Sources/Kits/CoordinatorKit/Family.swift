@@ -11,6 +11,8 @@ final class Family: WindowDirector {
   private var owners: [ObjectIdentifier: Member] = [:]
   /// Those that have just started, or lost a screen.
   var doubtful: [Member] = []
+  /// The modal stacks that flows have left empty, which another flow may be about to fill.
+  var emptied: [NavigationController] = []
   private var restsSinceRollCall: Int = 0
 
   init(of window: Window) {
@@ -63,11 +65,11 @@ final class Family: WindowDirector {
     if owner.supports == 0 { doubtful.append(owner) }
   }
 
-  func didComeToRest() {
+  func didComeToRest(hasPendingWork: Bool) {
     // Less often in a large family, so that a key costs the same whatever its size.
     restsSinceRollCall += 1
     if restsSinceRollCall * 32 >= all.count { callTheRoll() }
-    endAbandonedFlows()
+    endAbandonedFlows(sparingThoseThatWait: hasPendingWork)
   }
 
   private func owner(below screen: ViewController) -> Member? {
@@ -128,6 +130,11 @@ extension Window {
       root.start()
       if rootViewController == nil { rootViewController = root.navigationController }
     }
+  }
+
+  /// The coordinators that have no screen now, and are waiting to show one.
+  package var waitingCoordinators: [any Coordinator] {
+    family.doubtful.filter { $0.phase == .waiting }.compactMap(\.coordinator)
   }
 
   /// Ends whatever is still running, so that no task is left waiting for it.

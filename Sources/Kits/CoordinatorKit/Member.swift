@@ -6,8 +6,10 @@ final class Member {
   enum Phase {
     /// It stays until its parent removes it.
     case kept
+    /// It has yet to show its next screen, and stays while the app has work pending.
+    case waiting
     /// It stays while it, or one below it, has a screen.
-    case running
+    case showing
     /// Something else ended it.
     case ended
     /// It called `finish` or `cancel`.
@@ -44,6 +46,7 @@ final class Member {
   func addSupport(_ change: Int) {
     for member in lineage {
       member.supports += change
+      if change > 0, member.phase == .waiting { member.phase = .showing }
       guard member.supports == max(0, change) else { return }
     }
   }

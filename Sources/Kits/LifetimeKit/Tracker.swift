@@ -52,6 +52,8 @@ package final class Tracker: WindowObserver {
     record(TraceEvent(.start, "\(node.name) started\(starter ?? "")", at: site))
   }
 
+  package func didAdopt(_ screen: ViewController) {}
+
   package func didPlace(_ screen: ViewController) {
     guard !screen.isContainer else { return }
     let key = ObjectIdentifier(screen)
@@ -94,7 +96,7 @@ package final class Tracker: WindowObserver {
     index = index.filter { $0.value.object != nil }
   }
 
-  private func node(for coordinator: AnyObject) -> Node {
+  func node(for coordinator: AnyObject) -> Node {
     // An address can be used again, so the node has to be checked against the object.
     if let known = index[ObjectIdentifier(coordinator)], known.object === coordinator {
       return known

@@ -42,7 +42,8 @@ extension Tracker {
 
   private func findLeaks() -> [Fault] {
     var needed: Set<Node> = []
-    for screen in placed.values {
+    let waiting = window?.waitingCoordinators.map(node(for:)) ?? []
+    for screen in placed.values + waiting {
       for node in screen.lineage { guard needed.insert(node).inserted else { break } }
     }
     let leaked = coordinators.filter { node in

@@ -7,6 +7,8 @@ public protocol AppDelegate: AnyObject {
   var rootCoordinator: any Coordinator { get }
   /// The links that Ctrl+G offers and the explorer opens.
   var links: [String] { get }
+  /// What can happen to the app from outside, such as a notification, by the names that `Send` uses.
+  var outsideEvents: [String: () -> Void] { get }
   /// Whatever makes two states with the same screens behave differently, for the explorer.
   var stateKey: String { get }
 
@@ -17,6 +19,9 @@ public protocol AppDelegate: AnyObject {
 extension AppDelegate {
   /// No links.
   public var links: [String] { [] }
+
+  /// Nothing happens from outside.
+  public var outsideEvents: [String: () -> Void] { [:] }
 
   /// Nothing but the screens matters.
   public var stateKey: String { "" }

@@ -46,11 +46,10 @@ package struct Launcher {
   ) throws(Diagnostic) -> Session {
     var flow = app.flowNames.first ?? ""
     if let name = options.flow { flow = try app.flow(named: name) }
-    let delegate = app.makeDelegate(flow)
-    try stateFile?.load(into: delegate)
     let session = Session(
-      delegate: delegate, storyboard: storyboard, size: options.size(in: room),
+      app, flow: flow, storyboard: storyboard, size: options.size(in: room),
       showsInspector: options.showsInspector)
+    try stateFile?.load(into: session.delegate)
     session.start()
     stateFile?.restore(session)
     if let link = options.link, !session.tryToOpen(link) {

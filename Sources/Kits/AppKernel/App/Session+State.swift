@@ -10,7 +10,10 @@ extension Session {
     window.tabBarController?.selectedViewController ?? window.rootViewController
   }
 
-  package var tab: String { selectedTab?.displayName ?? "" }
+  package var tab: String { selectedTab?.tabName ?? "" }
+
+  /// The name of the tab that shows in the frontmost tab bar, wherever that is.
+  package var frontTab: String { window.usableTabs?.front?.tabName ?? tab }
 
   /// The titles on the selected tab's stack, root first.
   package var stack: [String] { selectedTab?.screens.map(\.title) ?? [] }
@@ -39,7 +42,7 @@ extension Session {
 
   var places: SavedPlaces {
     var links: [String: String] = [:]
-    for tab in tabs { links[tab.displayName] = tab.topmostLink }
+    for tab in tabs { links[tab.tabName] = tab.topmostLink }
     links[tab] = link
     return SavedPlaces(tab: tab, places: links)
   }
@@ -47,22 +50,26 @@ extension Session {
   /// Opens each tab's link, the selected tab's last. One that no longer opens leaves its tab at
   /// its root.
   func restore(_ saved: SavedPlaces) {
-    for name in tabs.map(\.displayName) where name != saved.tab {
+    for name in tabs.map(\.tabName) where name != saved.tab {
       if let link = saved.places[name] { _ = tryToOpen(link) }
     }
     window.perform {
       window.dismissModals()
-      window.tabBarController?.selectedViewController = tabs.first { $0.displayName == saved.tab }
+      window.tabBarController?.selectedViewController = tabs.first { $0.tabName == saved.tab }
     }
     if let link = saved.places[saved.tab] { _ = tryToOpen(link) }
   }
 }
 
 extension ViewController {
-  /// The screens inside a container, in order; or just this one.
-  package var screens: [ViewController] { isContainer ? children.flatMap(\.screens) : [self] }
+  /// The screens inside a container, in order; or just this one. Of a tab bar's, those of the tab
+  /// that shows.
+  package var screens: [ViewController] {
+    guard isContainer else { return [self] }
+    return self is NavigationController ? children.flatMap(\.screens) : front?.screens ?? []
+  }
 
   fileprivate var topmostLink: String? {
-    children.reversed().lazy.compactMap(\.topmostLink).first ?? link
+    screens.reversed().lazy.compactMap(\.link).first ?? link
   }
 }

@@ -20,13 +20,14 @@ package final class Session {
   var stateFile: StateFile?
   private let root: any Coordinator
 
-  init(delegate: any AppDelegate, storyboard: Storyboard, size: Size, showsInspector: Bool) {
-    self.delegate = delegate
+  init(_ app: App, flow: String, storyboard: Storyboard, size: Size, showsInspector: Bool) {
     self.showsInspector = showsInspector
-    root = delegate.rootCoordinator
     window = Window(storyboard: storyboard)
     tracker = Tracker(watching: window)
-    resize(to: size)
+    window.resize(to: Self.pane(in: size, showsInspector), of: size)
+    // Inside an event, so that a coordinator that is started early finds the window.
+    delegate = window.perform { app.makeDelegate(flow) }
+    root = window.perform { [delegate] in delegate.rootCoordinator }
     window.keyCommands = [
       KeyCommand(capital: "G", hint: "go to", help: "Go to a link; Tab completes it"),
       KeyCommand(capital: "T", hint: "inspector", help: "Show or hide the inspector"),
@@ -62,7 +63,7 @@ package final class Session {
 
   /// Settles whatever a task has changed since the last event.
   package func catchUp() {
-    window.perform()
+    window.perform {}
     save()
   }
 
@@ -72,10 +73,24 @@ package final class Session {
     save()
   }
 
+  /// Delivers the outside event of this name, in any letter case.
+  package func send(outsideEvent name: String, at place: Place? = nil) throws(Diagnostic) {
+    let events = delegate.outsideEvents
+    guard
+      let event = events[name]
+        ?? events.first(where: { $0.key.lowercased() == name.lowercased() })?.value
+    else {
+      let advice =
+        events.isEmpty
+        ? ": the app's delegate declares none" : name.suggestion(from: events.keys.sorted())
+      throw Diagnostic("unknown event \(name.quoted)\(advice)", at: place)
+    }
+    window.perform(event)
+    save()
+  }
+
   func tryToOpen(_ link: String) -> Bool {
-    var isKnown = false
-    window.perform { isKnown = deliver(link) }
-    return isKnown
+    window.perform { deliver(link) }
   }
 
   package func whyNotFound(_ link: String) -> String {
@@ -105,14 +120,14 @@ package final class Session {
     let alert = AlertController(
       title: title, message: reason.prefix(1).uppercased() + reason.dropFirst())
     alert.addAction("OK")
-    window.presentOverAll(alert)
+    window.present(alert)
   }
 
   private func toggleLinkPrompt() {
     if let prompt = window.modals.first(where: { $0 is LinkPrompt }) {
       return window.dismiss(prompt, at: nil)
     }
-    window.presentOverAll(
+    window.present(
       LinkPrompt(links: delegate.links) { [weak self] in self?.openOrAlert($0) })
   }
 
@@ -129,10 +144,14 @@ package final class Session {
 
   /// The inspector takes a little over half, up to what 80 columns of code need. Where that would
   /// leave the app too little, the inspector covers it instead.
+  private static func pane(in size: Size, _ showsInspector: Bool) -> Size {
+    let size = size.clamped
+    let columns = max(size.columns - 88, size.columns * 45 / 100)
+    guard showsInspector, columns >= Size.smallestUsable.columns else { return size }
+    return Size(columns: columns, rows: size.rows)
+  }
+
   private func resize(to size: Size) {
-    var pane = size.clamped
-    let columns = max(pane.columns - 88, pane.columns * 45 / 100)
-    if showsInspector, columns >= Size.smallestUsable.columns { pane.columns = columns }
-    window.resize(to: pane, of: size)
+    window.resize(to: Self.pane(in: size, showsInspector), of: size)
   }
 }

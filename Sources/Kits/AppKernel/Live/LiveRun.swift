@@ -12,7 +12,7 @@ package struct LiveRun {
     self.session = session
     self.stage = stage
     origin = stage.display.now - session.window.clock.now
-    session.window.onUnpromptedChange = { [weak display = stage.display] in display?.wake() }
+    session.window.watchForChanges { [weak display = stage.display] in display?.wake() }
   }
 
   /// Keeps the frame up to date until there is an event. Nil means that the display has closed.

@@ -8,3 +8,6 @@ void tasks_take_over(const void *executor, void (*collect)(void *job));
 /// The queue of the event that this thread is handling, or null.
 void *tasks_current_queue(void);
 void tasks_set_current_queue(void *queue);
+
+/// How many strong references there are to a Swift object.
+size_t tasks_retain_count(void *object);

@@ -23,7 +23,7 @@ package struct StateDump: Encodable {
   @MainActor
   package init(_ session: Session, frame: Canvas) {
     tab = session.tab
-    stacks = Dictionary(session.tabs.map { ($0.displayName, $0.screens.map(\.title)) }) {
+    stacks = Dictionary(session.tabs.map { ($0.tabName, $0.screens.map(\.title)) }) {
       first, _ in first
     }
     modals = session.modals

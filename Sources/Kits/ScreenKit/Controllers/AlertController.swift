@@ -1,5 +1,5 @@
 /// A question or a message that floats over the screen. Esc closes it without an action.
-public final class AlertController: ViewController {
+open class AlertController: ViewController {
   private let buttons: StackView = StackView(axis: .horizontal, spacing: 0)
 
   /// Creates an alert with no buttons yet.

@@ -8,13 +8,16 @@ public protocol NavigationControllerDelegate: AnyObject {
 }
 
 /// A stack of screens. It changes at once; callbacks wait until the event has been handled.
-public class NavigationController: ViewController {
+open class NavigationController: ViewController {
   /// The screens, root first.
   public private(set) var viewControllers: [ViewController] = []
   /// Every screen that has left since the last `didShow`, for the delegate to look through.
   public private(set) var poppedViewControllers: [ViewController] = []
   /// Told whenever the stack has changed.
   public weak var delegate: (any NavigationControllerDelegate)?
+
+  /// Called between the `will` and `did` appearance callbacks of a change.
+  package var willShow: ((_ animated: Bool) -> Void)?
 
   /// Creates an empty stack.
   public override init() {}
@@ -23,7 +26,7 @@ public class NavigationController: ViewController {
   public var topViewController: ViewController? { viewControllers.last }
 
   /// Puts a screen on top. One that is already on a stack stays where it is.
-  public func pushViewController(
+  open func pushViewController(
     _ screen: ViewController, animated: Bool = true, file: String = #fileID, line: Int = #line
   ) {
     let site = CallSite(file: file, line: line)
@@ -39,7 +42,7 @@ public class NavigationController: ViewController {
 
   /// Removes the top screen, unless it is the root.
   @discardableResult
-  public func popViewController(
+  open func popViewController(
     animated: Bool = true, file: String = #fileID, line: Int = #line
   ) -> ViewController? {
     pop(
@@ -50,14 +53,28 @@ public class NavigationController: ViewController {
 
   /// Removes every screen but the root.
   @discardableResult
-  public func popToRootViewController(
+  open func popToRootViewController(
     animated: Bool = true, file: String = #fileID, line: Int = #line
   ) -> [ViewController] {
     pop(toCount: 1, animated: animated, at: CallSite(file: file, line: line))
   }
 
+  /// Removes the screens above `screen`, and returns them.
+  @discardableResult
+  open func popToViewController(
+    _ screen: ViewController, animated: Bool = true, file: String = #fileID, line: Int = #line
+  ) -> [ViewController] {
+    let site = CallSite(file: file, line: line)
+    guard let index = viewControllers.lastIndex(where: { $0 === screen }) else {
+      let advice = "pop only to a screen that is among viewControllers"
+      window?.record(.misuse, "\(screen.displayName) is not on this stack: \(advice)", at: site)
+      return []
+    }
+    return pop(toCount: index + 1, animated: animated, at: site)
+  }
+
   /// Replaces the whole stack.
-  public func setViewControllers(
+  open func setViewControllers(
     _ screens: [ViewController], animated: Bool = true, file: String = #fileID, line: Int = #line
   ) {
     let site = CallSite(file: file, line: line)
@@ -78,11 +95,14 @@ public class NavigationController: ViewController {
 
   package override var isContainer: Bool { true }
   package override var children: [ViewController] { viewControllers }
-  package override var visibleScreens: [ViewController] { topViewController?.visibleScreens ?? [] }
-  package override var activeScreen: ViewController? { topViewController?.activeScreen }
+  package override var front: ViewController? { topViewController }
 
-  @discardableResult
-  func pop(toCount count: Int, animated: Bool, at site: CallSite?) -> [ViewController] {
+  /// Whether the user may go back from what shows.
+  var mayPop: Bool {
+    viewControllers.count > 1 && frontChain.dropFirst().allSatisfy { $0.popGuard?() != false }
+  }
+
+  private func pop(toCount count: Int, animated: Bool, at site: CallSite?) -> [ViewController] {
     guard count >= 1, count < viewControllers.count else { return [] }
     let removed = Array(viewControllers[count...])
     viewControllers.removeLast(removed.count)

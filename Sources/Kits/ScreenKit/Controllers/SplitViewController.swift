@@ -1,14 +1,13 @@
 /// A stack that keeps its root showing on the left, with its top screen on the right.
-public final class SplitViewController: NavigationController {
+open class SplitViewController: NavigationController {
   var isRootFocused: Bool = false
 
-  package override var visibleScreens: [ViewController] {
-    guard viewControllers.count > 1 else { return super.visibleScreens }
-    return viewControllers[0].visibleScreens + super.visibleScreens
+  override var visibleChildren: [ViewController] {
+    viewControllers.prefix(1) + viewControllers.dropFirst().suffix(1)
   }
 
-  package override var activeScreen: ViewController? {
-    isRootFocused ? viewControllers.first?.activeScreen : super.activeScreen
+  package override var front: ViewController? {
+    isRootFocused ? viewControllers.first : topViewController
   }
 
   override func didChange(removing removed: [ViewController], transition: Window.Transition?) {

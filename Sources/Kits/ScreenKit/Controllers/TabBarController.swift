@@ -1,7 +1,11 @@
 /// Shows one of several stacks. Those that do not show keep their screens.
-public final class TabBarController: ViewController {
+open class TabBarController: ViewController {
   /// Called after the window has changed size.
   public var onResize: (() -> Void)?
+
+  /// Asked before the user picks a tab, and told afterwards.
+  package var shouldPick: ((ViewController) -> Bool)?
+  package var didPick: ((ViewController) -> Void)?
 
   private var tabs: [ViewController] = []
   private var index: Int = 0
@@ -18,12 +22,12 @@ public final class TabBarController: ViewController {
   }
 
   /// The position of the tab that shows. A position with no tab is ignored.
-  public var selectedIndex: Int {
+  open var selectedIndex: Int {
     get { index }
     set {
       guard tabs.indices.contains(newValue), newValue != index else { return }
       index = newValue
-      window?.record(.tab, "tab \(tabs[index].displayName)")
+      window?.record(.tab, "tab \(tabs[index].tabName)")
       window?.tabDidChange()
     }
   }
@@ -36,18 +40,21 @@ public final class TabBarController: ViewController {
 
   package override var isContainer: Bool { true }
   package override var children: [ViewController] { tabs }
-  package override var activeScreen: ViewController? { selectedViewController?.activeScreen }
-  package override var visibleScreens: [ViewController] {
-    selectedViewController?.visibleScreens ?? []
-  }
+  package override var front: ViewController? { selectedViewController }
 
   /// The user picks a tab. Picking the one that shows returns it to its root.
   func pick(_ picked: Int) {
-    guard picked == index else { return selectedIndex = picked }
-    (selectedViewController as? NavigationController)?.pop(toCount: 1, animated: true, at: nil)
+    guard tabs.indices.contains(picked), case let tab = tabs[picked], shouldPick?(tab) != false
+    else { return }
+    if picked != index {
+      selectedIndex = picked
+    } else if let stack = tab as? NavigationController, stack.mayPop {
+      stack.popToRootViewController(line: 0)
+    }
+    didPick?(tab)
   }
 
   func step(by offset: Int) {
-    if !tabs.isEmpty { selectedIndex = (index + offset + tabs.count) % tabs.count }
+    if tabs.count > 1 { pick((index + offset + tabs.count) % tabs.count) }
   }
 }

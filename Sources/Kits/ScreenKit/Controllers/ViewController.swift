@@ -19,17 +19,37 @@ open class ViewController: Responder {
   public package(set) weak var window: Window?
 
   /// Whether it is on a stack, or in a modal, of its window.
-  package private(set) var isPlaced: Bool = false
+  package internal(set) var isPlaced: Bool = false
   package internal(set) weak var parent: ViewController?
   package internal(set) weak var presenter: ViewController?
   /// The width of the box of a modal that floats over its presenter, and does not cover it.
   package var floatingWidth: Int?
   /// A chance to take a key before the focused control does.
   package var intercept: ((Key) -> Bool)?
+  /// The app's own object, where this screen only stands for it, as for a `UIViewController`.
+  package weak var represented: AnyObject?
+  /// The name of its tab, where that is not its title.
+  package var tabTitle: String?
+  /// Whether Esc may pop it, and may close it as a modal. Some screens in UIKit offer no way.
+  package var offersBack: Bool = true
+  package var offersClose: Bool = true
+  /// Called once the user has closed it as a modal.
+  package var didClose: (@MainActor () -> Void)?
+  /// Whether the tabs are out of reach while it is on their stack.
+  package var hidesTabs: Bool = false
+  /// The change of place that its appearance callbacks are about.
+  package internal(set) var passage: Passage?
+  var modalStyle: ModalPresentationStyle = .fullScreen
+  var popGuard: (() -> Bool)?
+  var barButtons: (left: [Button], right: [Button]) = ([], []) {
+    didSet { for button in barButtons.left + barButtons.right { button.rootScreen = self } }
+  }
   weak var chosenControl: Control?
   /// Rows that the user has scrolled, beyond what it takes to show the focus.
   var scrollNudge: Int = 0
   private var isViewLoaded: Bool = false
+  /// The timers that were set before it had a window, and so a clock.
+  var earlyTimers: [(delay: Duration, action: @MainActor () -> Void)] = []
 
   /// Creates an empty screen.
   public init() { view.rootScreen = self }
@@ -75,7 +95,8 @@ open class ViewController: Responder {
 
   /// Runs `action` after `delay`, unless the screen has been removed by then.
   public func after(_ delay: Duration, perform action: @escaping @MainActor () -> Void) {
-    window?.clock.after(delay) { [weak self, weak window, title] in
+    guard let window else { return earlyTimers.append((delay, action)) }
+    window.clock.after(delay) { [weak self, weak window, title] in
       guard self?.isPlaced == true else {
         window?.record(.ignored, "late reply to \(title), which has gone")
         return
@@ -88,22 +109,23 @@ open class ViewController: Responder {
   public func present(
     _ modal: ViewController, animated: Bool = true, file: String = #fileID, line: Int = #line
   ) {
-    window?.present(modal, over: self, animated: animated, at: CallSite(file: file, line: line))
+    let site = CallSite(file: file, line: line)
+    (window ?? .current)?.present(modal, over: self, animated: animated, at: site)
   }
 
   /// Closes what this screen has presented, or else the modal that it is in.
   public func dismiss(animated: Bool = true, file: String = #fileID, line: Int = #line) {
-    window?.dismiss(from: self, at: CallSite(file: file, line: line))
+    window?.dismiss(from: self, at: CallSite(file: file, line: line), completion: nil)
   }
 
   // MARK: What containers override
 
   package var isContainer: Bool { false }
   package var children: [ViewController] { [] }
-  /// The screens inside that show, from left to right.
-  package var visibleScreens: [ViewController] { [self] }
-  /// The screen inside that keys go to.
-  package var activeScreen: ViewController? { self }
+  /// The child that keys go to.
+  package var front: ViewController? { nil }
+  /// The children that show, from left to right.
+  var visibleChildren: [ViewController] { front.map { [$0] } ?? [] }
 
   // MARK: Content
 
@@ -115,74 +137,18 @@ open class ViewController: Responder {
   }
 
   package var controls: [Control] {
-    leaves.compactMap { ($0 as? Control).flatMap { $0.choiceCount > 0 ? $0 : nil } }
+    let content = leaves.compactMap { ($0 as? Control).flatMap { $0.choiceCount > 0 ? $0 : nil } }
+    return content + (barButtons.left + barButtons.right).filter { !$0.isHidden }
   }
 
   private func canFocus(_ control: Control) -> Bool {
-    control.choiceCount > 0 && control.isShowing(in: view)
+    guard control.rootScreen == nil else { return controls.contains { $0 === control } }
+    return control.choiceCount > 0 && control.isShowing(in: view)
   }
 
   func loadViewIfNeeded() {
     guard !isViewLoaded else { return }
     isViewLoaded = true
     viewDidLoad()
-  }
-
-  // MARK: Placement
-
-  /// The outermost container around this one: the window's root, or a modal.
-  package var layer: ViewController { parent?.layer ?? self }
-
-  var isInUse: Bool { isPlaced || parent != nil }
-
-  /// The title, or a container's first one.
-  package var displayName: String {
-    title.isEmpty ? children.first?.displayName ?? typeName : title
-  }
-
-  func adopt(_ child: ViewController) {
-    child.parent = self
-    child.window = window ?? child.window
-    if isPlaced, let window { child.place(in: window) }
-  }
-
-  func disown(_ child: ViewController) {
-    child.parent = nil
-    child.unplace()
-  }
-
-  func place(in window: Window) {
-    self.window = window
-    isPlaced = true
-    window.didPlace(self)
-    for child in children { child.place(in: window) }
-  }
-
-  func unplace() {
-    guard isPlaced else { return }
-    isPlaced = false
-    window?.didRemove(self)
-    for child in children { child.unplace() }
-  }
-
-  /// The screens that this container can take. One that is in use elsewhere stays where it is.
-  func available(_ screens: [ViewController], at site: CallSite?) -> [ViewController] {
-    var seen: Set<ObjectIdentifier> = [ObjectIdentifier(layer)]
-    return screens.filter { screen in
-      let isFree = screen.parent === self || !screen.isInUse
-      if isFree, seen.insert(ObjectIdentifier(screen)).inserted { return true }
-      window?.reportAlreadyPlaced(screen, at: site)
-      return false
-    }
-  }
-
-  /// Makes the change from `old` children to `new` ones, and returns those that left.
-  @discardableResult
-  func exchange(_ old: [ViewController], for new: [ViewController]) -> [ViewController] {
-    let staying = Set(new.map(ObjectIdentifier.init))
-    let leaving = old.filter { !staying.contains(ObjectIdentifier($0)) }
-    for child in leaving.reversed() { disown(child) }
-    for child in new where child.parent !== self { adopt(child) }
-    return leaving
   }
 }

@@ -7,20 +7,23 @@ final class JobQueue {
   /// A task that spins on `Task.yield()` would otherwise hold its event for ever.
   private static let mostJobsInARow: Int = 100_000
 
+  private(set) var hasRunAny: Bool = false
   private var jobs: [UnownedJob] = []
 
   fileprivate static var current: JobQueue? {
     tasks_current_queue().map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
   }
 
-  /// Runs `body`, and keeps the jobs that it makes. Any that it leaves are run in real time.
-  func collect(during body: () -> Void) {
-    let executor = MainExecutor.shared
+  /// Runs `body`, and keeps the jobs that it makes.
+  func collect<Result>(during body: () -> Result) -> Result {
+    _ = MainExecutor.shared
     let outer = tasks_current_queue()
     tasks_set_current_queue(Unmanaged.passUnretained(self).toOpaque())
-    body()
-    tasks_set_current_queue(outer)
-    while !jobs.isEmpty { executor.runLater(jobs.removeFirst()) }
+    defer {
+      tasks_set_current_queue(outer)
+      abandon()
+    }
+    return body()
   }
 
   /// Runs jobs until none is left.
@@ -31,7 +34,15 @@ final class JobQueue {
       count += 1
       job.runSynchronously(on: MainExecutor.shared.asUnownedSerialExecutor())
     }
-    if count > 0 { jobs.removeFirst(count) }
+    guard count > 0 else { return }
+    hasRunAny = true
+    jobs.removeFirst(count)
+    abandon()
+  }
+
+  /// Leaves the jobs to run in real time.
+  private func abandon() {
+    while !jobs.isEmpty { MainExecutor.shared.runLater(jobs.removeFirst()) }
   }
 
   fileprivate func add(_ job: UnownedJob) { jobs.append(job) }
@@ -52,7 +63,10 @@ private final class MainExecutor: SerialExecutor {
   }
 
   func runLater(_ job: UnownedJob) {
-    DispatchQueue.main.async { job.runSynchronously(on: self.asUnownedSerialExecutor()) }
+    DispatchQueue.main.async {
+      job.runSynchronously(on: self.asUnownedSerialExecutor())
+      Window.didRunJobInRealTime()
+    }
   }
 
   func checkIsolated() { dispatchPrecondition(condition: .onQueue(.main)) }

@@ -1,5 +1,5 @@
 /// Text that wraps. An empty label takes no room.
-public final class Label: View {
+open class Label: View {
   /// What a label is for, which decides how it looks.
   public enum Role: String, CaseIterable, Sendable {
     case body, heading, note, success, error

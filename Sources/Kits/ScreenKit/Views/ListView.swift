@@ -1,5 +1,5 @@
 /// A scrolling list. It asks only for the rows that show, so its length costs nothing.
-public final class ListView: Control {
+open class ListView: Control {
   /// One row: a label, and a note that shows beside it where there is room.
   public typealias Row = (label: String, detail: String)
 

@@ -1,5 +1,5 @@
 /// A choice of one among a few segments.
-public final class Picker: Control {
+open class Picker: Control {
   /// The label of each segment.
   public var segments: [String]
   /// Called with the index of the segment that the user picks.

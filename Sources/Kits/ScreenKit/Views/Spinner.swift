@@ -1,5 +1,5 @@
 /// Shows that something is under way. It takes no room until it is started.
-public final class Spinner: View {
+open class Spinner: View {
   /// How long each picture of the animation shows.
   package static var frameTime: Duration { .milliseconds(100) }
 

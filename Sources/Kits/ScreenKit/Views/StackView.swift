@@ -1,5 +1,5 @@
 /// Lays views out one after another.
-public final class StackView: View {
+open class StackView: View {
   /// The direction in which the views follow each other.
   public enum Axis: String, CaseIterable, Sendable {
     case vertical, horizontal
@@ -21,7 +21,9 @@ public final class StackView: View {
     self.axis = axis
     self.spacing = spacing.clamped(to: 0, Self.widestSpacing)
     super.init()
-    defer { arrangedSubviews = views }
+    arrangedSubviews = views
+    // An initialiser's own assignment skips `didSet`.
+    for view in views { view.superview = self }
   }
 
   static var widestSpacing: Int { 20 }

@@ -4,7 +4,7 @@ package struct Surface {
   /// Something that can be clicked.
   enum Target {
     case control(Control, part: Int)
-    case tab(Int)
+    case tab(TabBarController, Int)
     case back
   }
 
@@ -16,6 +16,7 @@ package struct Surface {
 
   let now: Duration
   var focus: Control?
+  var usableTabs: TabBarController?
   var targets: [(area: Rect, target: Target)] = []
   var wrappedTexts: [WrappedText] = []
   var canScrollUp: Bool = false

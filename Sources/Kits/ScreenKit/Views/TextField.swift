@@ -1,7 +1,7 @@
 import FileKit
 
 /// One line of text that the user edits.
-public final class TextField: Control {
+open class TextField: Control {
   /// Called with the text when the user presses Enter.
   public var onSubmit: ((String) -> Void)?
   /// Called with the text after each edit.

@@ -1,6 +1,6 @@
 /// Something shown on a screen.
 @MainActor
-public class View: Responder {
+open class View: Responder {
   /// A hidden view takes no room and no focus.
   public var isHidden: Bool = false
 
@@ -45,7 +45,7 @@ public class View: Responder {
 }
 
 /// A view that can take the focus.
-public class Control: View {
+open class Control: View {
   /// The labels that `Select` can name: a button's title, or a picker's segments.
   package var choiceCount: Int { 1 }
 

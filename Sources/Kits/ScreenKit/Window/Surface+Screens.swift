@@ -3,20 +3,46 @@ extension Surface {
   private static var widestContent: Int { 60 }
 
   /// Draws a navigation bar over a box with the screen that shows, or two for a split.
-  mutating func drawPanel(_ controller: ViewController, in rect: Rect, isModal: Bool) {
-    if let tab = (controller as? TabBarController)?.selectedViewController {
-      return drawPanel(tab, in: rect, isModal: isModal)
+  mutating func drawPanel(_ outermost: ViewController, in rect: Rect, of modal: ViewController?) {
+    let isModal = modal != nil
+    var (rect, back) = (rect, modal?.offersClose == true ? "× Close" : nil)
+    for controller in outermost.frontChain {
+      if let tabs = controller as? TabBarController, !tabs.viewControllers.isEmpty {
+        drawTabs(tabs, in: rect.row(0))
+        rect = rect.inset(top: 1)
+      }
+      guard let stack = (controller as? NavigationController)?.viewControllers else { continue }
+      if stack.count > 1, stack[stack.count - 1].offersBack {
+        back = "‹ \(stack[stack.count - 2].displayName)"
+      }
+      guard controller is SplitViewController else { continue }
+      let left = rect.inset(right: rect.width - min(rect.width * 2 / 5, 48))
+      let detail = stack.count > 1 ? stack.last?.activeScreen : nil
+      drawPane(stack.first?.activeScreen, back: nil, in: left, isModal: isModal)
+      return drawPane(detail, back: back, in: rect.inset(left: left.width), isModal: isModal)
     }
-    let stack = (controller as? NavigationController)?.viewControllers ?? [controller]
-    let back =
-      stack.count > 1 ? "‹ \(stack[stack.count - 2].displayName)" : isModal ? "× Close" : nil
-    guard controller is SplitViewController else {
-      return drawPane(controller.activeScreen, back: back, in: rect, isModal: isModal)
+    drawPane(outermost.activeScreen, back: back, in: rect, isModal: isModal)
+  }
+
+  /// Draws a modal that leaves the top of what is under it in view, dimmed.
+  mutating func drawSheet(_ modal: ViewController) {
+    canvas.dim()
+    let area = panel.inset(top: panel.height >= 14 ? 2 : 0)
+    canvas.fill(area)
+    drawPanel(modal, in: area, of: modal)
+  }
+
+  mutating func drawTabs(_ tabs: TabBarController, in row: Rect) {
+    let labels = tabs.viewControllers.enumerated().map { " \($0 + 1) \($1.tabName) " }
+    let gap = labels.reduce(1) { $0 + $1.width + 2 } <= row.width ? 2 : 0
+    var x = row.x + gap / 2
+    for (index, label) in labels.enumerated() {
+      let isSelected = index == tabs.selectedIndex
+      let style: Style = tabs !== usableTabs ? .muted : isSelected ? .plain.bold : .plain
+      let end = canvas.draw(label, x: x, y: row.y, style: isSelected ? style.reversed : style)
+      addTarget(.tab(tabs, index), in: Rect(x: x, y: row.y, width: end - x, height: 1))
+      x = end + gap
     }
-    let left = rect.inset(right: rect.width - min(rect.width * 2 / 5, 48))
-    let detail = stack.count > 1 ? stack.last?.activeScreen : nil
-    drawPane(stack.first?.activeScreen, back: nil, in: left, isModal: isModal)
-    drawPane(detail, back: back, in: rect.inset(left: left.width), isModal: isModal)
   }
 
   /// Draws a box of its own size over the rest, which is dimmed.
@@ -42,17 +68,35 @@ extension Surface {
     let box = rect.inset(top: 1)
     canvas.drawBox(box, style: isModal ? .accent : .muted)
     guard let screen else { return }
-    let title = canvas.drawCentered(
-      screen.title, in: rect.row(0).inset(left: 4, right: 4), style: .plain.bold)
-    if let back {
-      let text = back.truncated(to: title.x - rect.x - 3)
-      let end = canvas.draw(text, x: rect.x + 1, y: rect.y, style: .accent)
-      addTarget(.back, in: Rect(x: rect.x, y: rect.y, width: end - rect.x, height: 1))
-    }
+    drawBar(of: screen, back: back, in: rect.row(0))
     let margin = box.width >= 44 ? 3 : 2
     let padding = box.height >= 12 ? 2 : 1
     let content = box.inset(left: margin, top: padding, right: margin, bottom: 1)
     drawContent(of: screen, in: content.centered(width: Self.widestContent), box: box)
+  }
+
+  private mutating func drawBar(of screen: ViewController, back: String?, in row: Rect) {
+    let title = canvas.drawCentered(
+      screen.title, in: row.inset(left: 4, right: 4), style: .plain.bold)
+    var x = row.x
+    if let back {
+      x = canvas.draw(
+        back.truncated(to: title.x - row.x - 3), x: row.x + 1, y: row.y, style: .accent)
+      addTarget(.back, in: Rect(x: row.x, y: row.y, width: x - row.x, height: 1))
+    }
+    let (left, right) = screen.barButtons
+    guard !left.isEmpty || !right.isEmpty else { return }
+    // Where room is short the buttons cover the title, since they are the ones that do something.
+    for (buttons, isRight) in [(left, false), (right, true)] {
+      let shown = buttons.filter { !$0.isHidden }
+      if isRight { x = max(x, row.maxX - 1 - shown.reduce(0) { $0 + $1.naturalWidth - 2 }) }
+      for button in shown {
+        let area = Rect(x: x, y: row.y, width: button.naturalWidth, height: 1)
+        canvas.fill(area.inset(right: 2))
+        button.draw(in: area, on: &self)
+        x += area.width - 2
+      }
+    }
   }
 
   /// Scrolls as far as it takes to show the focus, and marks the box where there is more.

@@ -12,16 +12,21 @@ extension Window {
     }
     let focus = focusedControl
     surface.panel = bounds.inset(top: tabBarController == nil ? 0 : 1, bottom: 2)
-    if let tabBarController { drawTabs(of: tabBarController, on: &surface) }
+    surface.usableTabs = usableTabs
+    if let tabBarController { surface.drawTabs(tabBarController, in: bounds.row(0)) }
     let layers = visibleLayers
     for layer in layers {
       // Only the top layer has the focus and takes clicks.
       surface.focus = focus
-      if layer !== rootViewController { surface.targets = [] }
+      let isModal = layer !== rootViewController
+      if isModal { surface.targets = [] }
       if let width = layer.floatingWidth {
         surface.drawFloating(layer, width: width)
+      } else if isModal, layer.modalStyle == .sheet {
+        surface.drawSheet(layer)
       } else {
-        surface.drawPanel(layer, in: surface.panel, isModal: layer !== rootViewController)
+        let content = layer === tabBarController ? layer.front ?? layer : layer
+        surface.drawPanel(content, in: surface.panel, of: isModal ? layer : nil)
       }
     }
     drawBreadcrumb(
@@ -29,20 +34,6 @@ extension Window {
     drawHints(
       for: focus, in: bounds.row(size.rows - 1).inset(left: 1, right: 1), on: &surface.canvas)
     return surface
-  }
-
-  private func drawTabs(of tabs: TabBarController, on surface: inout Surface) {
-    let labels = tabs.viewControllers.enumerated().map { " \($0 + 1) \($1.displayName) " }
-    let gap = labels.reduce(1) { $0 + $1.width + 2 } <= size.columns ? 2 : 0
-    let isBlocked = usableTabs == nil
-    var x = gap / 2
-    for (index, label) in labels.enumerated() {
-      let style: Style = isBlocked ? .muted : index == tabs.selectedIndex ? .plain.bold : .plain
-      let end = surface.canvas.draw(
-        label, x: x, y: 0, style: index == tabs.selectedIndex ? style.reversed : style)
-      surface.addTarget(.tab(index), in: Rect(x: x, y: 0, width: end - x, height: 1))
-      x = end + gap
-    }
   }
 
   private func drawBreadcrumb(of layers: [ViewController], in row: Rect, on canvas: inout Canvas) {

@@ -12,20 +12,19 @@ extension Window {
   }
 
   /// Whether Esc has anything to go back from.
-  package var canGoBack: Bool { backTarget != nil || !modals.isEmpty }
+  package var canGoBack: Bool { backTarget != nil || modals.last?.offersClose == true }
 
-  /// The tab bar, unless a modal blocks it.
-  package var usableTabs: TabBarController? { modals.isEmpty ? tabBarController : nil }
+  /// The frontmost tab bar, which takes the tab keys.
+  package var usableTabs: TabBarController? {
+    let tabs = topLayer?.frontChain.reversed().lazy.compactMap { $0 as? TabBarController }.first
+    let stack = tabs?.front as? NavigationController
+    return stack?.viewControllers.dropFirst().contains(where: \.hidesTabs) == true ? nil : tabs
+  }
 
   private var backTarget: NavigationController? {
-    var screen = activeScreen
-    while let current = screen {
-      if let stack = current as? NavigationController, stack.viewControllers.count > 1 {
-        return stack
-      }
-      screen = current.parent
-    }
-    return nil
+    let stacks = topLayer?.frontChain.compactMap { $0 as? NavigationController }
+    let stack = stacks?.last { $0.viewControllers.count > 1 }
+    return stack?.topViewController?.offersBack == true ? stack : nil
   }
 
   private func handle(_ key: Key) {
@@ -48,7 +47,7 @@ extension Window {
     case .control("n"): usableTabs?.step(by: 1)
     case .control("p"): usableTabs?.step(by: -1)
     case .control("c"), .character("q"): wantsToQuit = true
-    case .character("?"): presentOverAll(HelpViewController(commands: keyCommands))
+    case .character("?"): present(HelpViewController(commands: keyCommands))
     case .character(let digit) where ("1"..."9").contains(digit):
       usableTabs?.pick(Int(digit.value) - 0x31)
     default: break
@@ -57,9 +56,13 @@ extension Window {
 
   private func goBack() {
     if let stack = backTarget {
-      stack.pop(toCount: stack.viewControllers.count - 1, animated: true, at: nil)
-    } else if let modal = modals.last, modal.activeScreen?.shouldDismiss?() != false {
+      // Through the method that a subclass can override. No line of the app's asked for it.
+      if stack.mayPop { stack.popViewController(line: 0) }
+    } else if let modal = modals.last, modal.offersClose,
+      modal.frontChain.allSatisfy({ $0.shouldDismiss?() != false })
+    {
       dismiss(modal, at: nil)
+      if let action = modal.didClose { afterHandler(action) }
     }
   }
 
@@ -68,7 +71,7 @@ extension Window {
     case .control(let control, let part):
       focus(control)
       control.click(part: part)
-    case .tab(let index): usableTabs?.pick(index)
+    case .tab(let tabs, let index): if usableTabs != nil { tabs.pick(index) }
     case .back: goBack()
     case nil: break
     }

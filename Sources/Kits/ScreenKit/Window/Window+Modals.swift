@@ -7,15 +7,31 @@ extension Window {
     for modal in modals.reversed() { dismiss(modal, at: nil) }
   }
 
-  /// Shows a modal that belongs to no screen, over whatever else shows.
-  package func presentOverAll(_ modal: ViewController) {
-    guard let rootViewController else { return }
-    present(modal, over: rootViewController, animated: true, at: nil)
+  /// The root, and the modals that show over it.
+  package var layers: [ViewController] {
+    (rootViewController.map { [$0] } ?? []) + (allModals.isEmpty ? [] : modals)
   }
 
+  /// The layers that are not covered: a root or a full modal, and the sheets and alerts over it.
+  var visibleLayers: [ViewController] {
+    let layers = layers
+    let lowest = layers.lastIndex { $0.floatingWidth == nil && $0.modalStyle == .fullScreen }
+    return Array(layers[(lowest ?? 0)...])
+  }
+
+  /// Shows a modal, which leaves when `presenter` does. With none, that is the window's root.
   package func present(
-    _ modal: ViewController, over presenter: ViewController, animated: Bool, at site: CallSite?
+    _ modal: ViewController, over presenter: ViewController? = nil, animated: Bool = true,
+    at site: CallSite? = nil, completion: (@MainActor () -> Void)? = nil
   ) {
+    guard let root = rootViewController else {
+      // At launch, the window gets its root only once the first coordinator has started.
+      return afterHandler { [weak self] in
+        guard self?.rootViewController != nil else { return }
+        self?.present(modal, over: presenter, animated: animated, at: site, completion: completion)
+      }
+    }
+    let presenter = presenter ?? root
     guard presenter.isPlaced else {
       return record(
         .ignored, "present \(modal.displayName) over \(presenter.displayName), which has gone")
@@ -23,7 +39,9 @@ extension Window {
     guard !modal.isInUse else { return reportAlreadyPlaced(modal, at: site) }
     modal.presenter = presenter
     allModals.append(modal)
+    modal.passage = .presented
     modal.place(in: self)
+    if let completion { afterHandler(completion) }
     record(.present, "present \(modal.displayName)", at: site)
     guard isInSelectedTab(modal) else { return }
     pending.order = .modal
@@ -34,18 +52,24 @@ extension Window {
     guard let index = allModals.firstIndex(where: { $0 === modal }) else { return }
     allModals.remove(at: index)
     record(.dismiss, "dismiss \(modal.displayName)", at: site)
+    modal.passage = .dismissed
     modal.unplace()
     modal.presenter = nil
     pending.order = .modal
     pending.isAnimated = true
   }
 
-  func dismiss(from screen: ViewController, at site: CallSite) {
+  func dismiss(from screen: ViewController, at site: CallSite, completion: (@MainActor () -> Void)?)
+  {
     guard screen.isPlaced else {
       return record(.ignored, "dismiss from \(screen.displayName), which has gone")
     }
-    let presented = allModals.last { $0.presenter === screen || $0.presenter?.parent === screen }
+    let presented = allModals.last { modal in
+      modal.presenter.map { $0.isInside(screen) || screen.isInside($0) } == true
+        && isInSelectedTab(modal) == isInSelectedTab(screen)
+    }
     dismiss(presented ?? screen.layer, at: site)
+    if let completion { afterHandler(completion) }
   }
 
   func isInSelectedTab(_ screen: ViewController) -> Bool {

@@ -9,32 +9,27 @@ struct PendingWork {
   var order: Order = .stack
   var isAnimated: Bool = false
   var changedStacks: [NavigationController] = []
-  /// Held so that no `deinit` runs in the middle of a change.
-  var removed: [ViewController] = []
+  /// The screens that have come or gone, held so that no `deinit` runs in the middle of a change.
+  var moved: [(screen: ViewController, subject: AnyObject)] = []
   var actions: [@MainActor () -> Void] = []
 }
 
 extension Window {
   private static var mostRounds: Int { 1000 }
 
-  /// Runs `handler` as one event, and then everything that had to wait for it.
-  package func perform(_ handler: () -> Void = {}) {
+  /// Runs `handler` as one event, and then everything that had to wait for it: tasks, appearance
+  /// callbacks, and the ending of flows.
+  @discardableResult
+  public func perform<Result>(_ handler: () -> Result) -> Result {
     guard !isHandlingEvent else { return handler() }
-    isHandlingEvent = true
-    jobs.collect {
-      handler()
-      settle()
+    let outer = Self.handling
+    (isHandlingEvent, Self.handling) = (true, self)
+    defer { (isHandlingEvent, Self.handling) = (false, outer) }
+    eventCount += 1
+    return jobs.collect {
+      defer { settle() }
+      return errands.run(asEvent: eventCount, in: self, handler)
     }
-    isHandlingEvent = false
-  }
-
-  /// Moves the clock. Each timer that falls due is an event of its own.
-  package func advanceClock(by time: Duration) {
-    let end = clock.now + time
-    while let wait = clock.timeToNextTimer, clock.now + wait <= end {
-      perform { _ = clock.fireNextTimer(by: end) }
-    }
-    _ = clock.fireNextTimer(by: end)
   }
 
   package func setNeedsSettling() {
@@ -42,19 +37,21 @@ extension Window {
     setNeedsDisplay()
   }
 
+  /// Runs `action` after the appearance callbacks of whatever has changed so far.
   package func afterHandler(_ action: @escaping @MainActor () -> Void) {
     pending.actions.append(action)
     setNeedsSettling()
   }
 
   func didPlace(_ screen: ViewController) {
+    pending.moved.append((screen, screen.subject))
     setNeedsSettling()
     director?.didPlace(screen)
     observer?.didPlace(screen)
   }
 
   func didRemove(_ screen: ViewController) {
-    pending.removed.append(screen)
+    pending.moved.append((screen, screen.subject))
     setNeedsSettling()
     for modal in allModals.reversed() where modal.presenter === screen { dismiss(modal, at: nil) }
     director?.didRemove(screen)
@@ -80,31 +77,39 @@ extension Window {
   }
 
   private func settle() {
-    var rounds = 0
-    while true {
+    for _ in 0...Self.mostRounds {
       jobs.drain()
-      // Whenever a callback navigates, the rest waits for a later round.
-      if !pending.hasChanges { director?.didComeToRest() }
-      if !pending.hasChanges { updateVisibleScreens() }
-      jobs.drain()
-      guard pending.hasChanges else { break }
-      rounds += 1
-      guard rounds <= Self.mostRounds else {
-        record(.misuse, "navigation never comes to rest: look for callbacks that undo each other")
-        break
+      // Until the app has launched there is nothing to show, and no flow to judge.
+      guard rootViewController != nil || !appeared.isEmpty else { return }
+      let isBusy = clock.timeToNextTimer != nil || tasksOut > 0
+      let isAtRest = errands.run(asEvent: eventCount, in: self) {
+        guard !pending.hasChanges else {
+          runPendingWork()
+          return false
+        }
+        director?.didComeToRest(hasPendingWork: isBusy)
+        if !pending.hasChanges { updateVisibleScreens() }
+        return true
       }
-      runPendingWork()
+      jobs.drain()
+      guard isAtRest, !pending.hasChanges else { continue }
+      observer?.didSettle()
+      return
     }
+    record(.misuse, "navigation never comes to rest: look for callbacks that undo each other")
     observer?.didSettle()
   }
 
   private func runPendingWork() {
     let work = pending
     pending = PendingWork()
-    updateAppearance(order: work.order, animated: work.isAnimated)
+    updateAppearance(after: work)
     for stack in work.changedStacks { stack.notifyDelegate(animated: work.isAnimated) }
+    for (screen, _) in work.moved where !pending.moved.contains(where: { $0.screen === screen }) {
+      screen.passage = nil
+    }
     for action in work.actions { action() }
-    withExtendedLifetime(work.removed) {}
+    withExtendedLifetime(work) {}
   }
 
   private func updateVisibleScreens() {
@@ -115,23 +120,23 @@ extension Window {
     }
   }
 
-  /// The layers that are not covered: a root or a full modal, and whatever floats over it.
-  var visibleLayers: [ViewController] {
-    let root = rootViewController.map { [$0] } ?? []
-    guard !allModals.isEmpty else { return root }
-    let layers = root + modals
-    return Array(layers[(layers.lastIndex { $0.floatingWidth == nil } ?? 0)...])
-  }
-
-  private func updateAppearance(order: PendingWork.Order, animated: Bool) {
-    let showing = visibleLayers.flatMap(\.visibleScreens)
+  private func updateAppearance(after work: PendingWork) {
+    let (order, animated) = (work.order, work.isAnimated)
+    var showing: [ViewController] = []
+    // A container may be given its screens as it loads, so each is loaded before it is asked.
+    func load(_ screen: ViewController) {
+      screen.loadViewIfNeeded()
+      showing.append(screen)
+      screen.visibleChildren.forEach(load)
+    }
+    visibleLayers.forEach(load)
     let leaving = appeared.filter { old in !showing.contains { $0 === old } }
     let arriving = showing.filter { new in !appeared.contains { $0 === new } }
     appeared = showing
-    for screen in arriving { screen.loadViewIfNeeded() }
     if order == .tab { for screen in arriving { screen.viewWillAppear(animated) } }
     for screen in leaving { screen.viewWillDisappear(animated) }
     if order != .tab { for screen in arriving { screen.viewWillAppear(animated) } }
+    for stack in work.changedStacks { stack.willShow?(animated) }
     if order == .modal { for screen in arriving { screen.viewDidAppear(animated) } }
     for screen in leaving { screen.viewDidDisappear(animated) }
     if order != .modal { for screen in arriving { screen.viewDidAppear(animated) } }

@@ -7,7 +7,7 @@ public final class Window {
   }
 
   /// The app's time.
-  public let clock: AppClock
+  public let clock: AppClock = AppClock()
   /// The room that the app has.
   public private(set) var size: Size
   /// The size of the whole terminal, which opening the inspector does not change.
@@ -22,24 +22,24 @@ public final class Window {
   package internal(set) var wantsToQuit: Bool = false
   /// The latest animated change, for whoever draws to take.
   package var transition: Transition?
-  /// Called when something changes with no event to account for it, as from a task.
-  package var onUnpromptedChange: (() -> Void)?
 
   /// Every modal, lowest first, with those that wait for their tab.
   package internal(set) var allModals: [ViewController] = []
+  package internal(set) var eventCount: Int = 0
   let jobs: JobQueue = JobQueue()
+  let errands: Errands = Errands()
+  var onUnpromptedChange: (() -> Void)?
   var pending: PendingWork = PendingWork()
-  /// The screens that were last told that they show.
+  /// The screens and containers that were last told that they show.
   var appeared: [ViewController] = []
   var isHandlingEvent: Bool = false
+  static weak var handling: Window?
   private var root: ViewController?
 
-  package init(
-    size: Size = .standard, clock: AppClock = AppClock(), storyboard: Storyboard = Storyboard()
-  ) {
+  /// Creates an empty window, for a unit test. An app is given its own.
+  public init(size: Size = Size(columns: 80, rows: 24), storyboard: Storyboard = Storyboard()) {
     self.size = size.clamped
     screenSize = size.clamped
-    self.clock = clock
     self.storyboard = storyboard
   }
 
@@ -53,14 +53,15 @@ public final class Window {
       root = newValue
       old?.unplace()
       newValue?.place(in: self)
-      if old != nil, let newValue { record(.replace, "root \(newValue.typeName)") }
+      if old != nil, let newValue { record(.replace, "root \(name(ofTypeOf: newValue.subject))") }
     }
   }
 
-  /// Asks for a new frame, after a task has changed a view.
-  public func setNeedsDisplay() {
-    if !isHandlingEvent { onUnpromptedChange?() }
-  }
+  /// What shows, as a line of text for each row.
+  public var text: String { render().canvas.rows.joined(separator: "\n") }
+
+  /// Presses keys, each as an event of its own.
+  public func press(_ keys: Key...) { for key in keys { send(.key(key)) } }
 
   package var tabBarController: TabBarController? { root as? TabBarController }
 
@@ -70,7 +71,7 @@ public final class Window {
   package var activeScreen: ViewController? { topLayer?.activeScreen }
 
   package func record(_ kind: TraceEvent.Kind, _ text: String, at site: CallSite? = nil) {
-    observer?.record(TraceEvent(kind, text, at: site))
+    observer?.record(TraceEvent(kind, text, at: site?.line == 0 ? nil : site))
   }
 
   func reportAlreadyPlaced(_ screen: ViewController, at site: CallSite?) {
@@ -85,6 +86,8 @@ public final class Window {
     let sizes = (newSize.clamped, (newScreenSize ?? newSize).clamped)
     guard sizes != (size, screenSize) else { return }
     (size, screenSize) = sizes
-    perform { tabBarController?.onResize?() }
+    perform {
+      for case let tabs as TabBarController in layers.flatMap(\.frontChain) { tabs.onResize?() }
+    }
   }
 }

@@ -10,8 +10,9 @@ package protocol PlacementObserver: AnyObject {
 @MainActor
 package protocol WindowDirector: PlacementObserver {
   func hasEnded(_ owner: any Responder) -> Bool
-  /// The stacks are at rest, and no callback is waiting.
-  func didComeToRest()
+  /// The stacks are at rest, and no callback is waiting. Pending work is a timer, or a task that
+  /// is out.
+  func didComeToRest(hasPendingWork: Bool)
 }
 
 /// Looks on, and changes nothing.
@@ -20,6 +21,8 @@ package protocol WindowObserver: PlacementObserver {
   /// The names of those in charge of `screen`, outermost first.
   func breadcrumb(for screen: ViewController) -> String?
   func record(_ event: TraceEvent)
+  /// A screen joined a container that is not in the window yet.
+  func didAdopt(_ screen: ViewController)
   /// An owner of screens was met for the first time, or was found to have this parent.
   func didMeet(_ owner: AnyObject, under parent: AnyObject?, isGuess: Bool, at site: CallSite?)
   /// The event is over, and everything that it removed has been released.

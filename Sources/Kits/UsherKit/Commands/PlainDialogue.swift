@@ -105,7 +105,11 @@ final class PlainDialogue {
     say("")
     say(window.activeScreen?.title ?? "")
     if let notice = window.notice { say(notice) }
-    for view in window.activeScreen?.leaves ?? [] {
+    let leaves = window.activeScreen?.leaves ?? []
+    let inTheBar = window.activeScreen?.controls.filter { control in
+      !leaves.contains { $0 === control }
+    }
+    for view in leaves + (inTheBar ?? []) {
       guard let control = view as? Control else {
         view.spokenText?.lines.filter { $0.contains { $0.isLetter || $0.isNumber } }.forEach(say)
         continue
@@ -117,7 +121,7 @@ final class PlainDialogue {
     if let tabs = window.usableTabs {
       let count = tabs.viewControllers.count
       for (index, tab) in tabs.viewControllers.enumerated() where index != tabs.selectedIndex {
-        offer(.tab((index - tabs.selectedIndex + count) % count), as: "\(tab.displayName) tab")
+        offer(.tab((index - tabs.selectedIndex + count) % count), as: "\(tab.tabName) tab")
       }
     }
     if window.canGoBack { say("  0. Back") }
@@ -139,6 +143,7 @@ final class PlainDialogue {
         !$0.isEmpty
       }
       return remarks.isEmpty ? label : "\(label) (\(remarks.joined(separator: ", ")))"
+    case let toggle as Switch: return "\(label) (\(toggle.isOn ? "on" : "off"))"
     default: return label
     }
   }

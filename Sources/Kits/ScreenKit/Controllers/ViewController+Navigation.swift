@@ -1,0 +1,76 @@
+/// How a modal stands to what is under it.
+public enum ModalPresentationStyle: Sendable {
+  /// What is under it disappears.
+  case fullScreen
+  /// What is under it stays in view, and gets no appearance callbacks.
+  case sheet
+}
+
+// These extend the protocol and not the class, so that a subclass may use the same names.
+extension Responder where Self: ViewController {
+  /// Asked before the user goes back from this screen. False keeps it on the stack.
+  public var shouldPop: (() -> Bool)? {
+    get { popGuard }
+    set { popGuard = newValue }
+  }
+
+  /// How it shows when it is presented. For a modal flow, set it on the flow's stack in `start()`.
+  public var modalPresentationStyle: ModalPresentationStyle {
+    get { modalStyle }
+    set { modalStyle = newValue }
+  }
+
+  /// Buttons for the left of the navigation bar. The focus reaches them after the screen's views.
+  public var leftBarButtons: [Button] {
+    get { barButtons.left }
+    set { barButtons.left = newValue }
+  }
+
+  /// Buttons for the right of the navigation bar.
+  public var rightBarButtons: [Button] {
+    get { barButtons.right }
+    set { barButtons.right = newValue }
+  }
+
+  /// True in the appearance callbacks of a screen that has left its container, as by a pop.
+  public var isMovingFromParent: Bool { passage == .removed }
+
+  /// True in the appearance callbacks of a modal that has closed. A screen on a modal's stack asks
+  /// its `navigationController`.
+  public var isBeingDismissed: Bool { passage == .dismissed }
+
+  /// The modal over the root or modal that this screen is in.
+  public var presentedViewController: ViewController? { layer(by: 1) }
+
+  /// The root or modal under the modal that this screen is in.
+  public var presentingViewController: ViewController? { layer(by: -1) }
+
+  /// The nearest tab bar that this screen is in.
+  public var tabBarController: TabBarController? {
+    parent.flatMap { $0 as? TabBarController ?? $0.tabBarController }
+  }
+
+  /// Shows `modal` over this screen, and calls `completion` once it has appeared.
+  public func present(
+    _ modal: ViewController, animated: Bool = true, file: String = #fileID, line: Int = #line,
+    completion: @escaping @MainActor () -> Void
+  ) {
+    let site = CallSite(file: file, line: line)
+    (window ?? .current)?.present(
+      modal, over: self, animated: animated, at: site, completion: completion)
+  }
+
+  /// Closes a modal as `dismiss` does, and calls `completion` once it has disappeared.
+  public func dismiss(
+    animated: Bool = true, file: String = #fileID, line: Int = #line,
+    completion: @escaping @MainActor () -> Void
+  ) {
+    window?.dismiss(from: self, at: CallSite(file: file, line: line), completion: completion)
+  }
+
+  private func layer(by offset: Int) -> ViewController? {
+    guard let layers = window?.layers, let index = layers.firstIndex(where: { $0 === layer })
+    else { return nil }
+    return layers.indices.contains(index + offset) ? layers[index + offset] : nil
+  }
+}
