@@ -26,6 +26,10 @@ final class ShopDelegate: StateSaving {
       .filter(coordinator.canOpen).map(\.link)
   }
 
+  var outsideEvents: [String: () -> Void] {
+    ["session-expired": store.signOut]
+  }
+
   var stateKey: String { coordinator.stateKey }
 
   func open(_ text: String) -> Bool {

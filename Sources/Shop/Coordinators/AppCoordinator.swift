@@ -67,6 +67,7 @@ package final class AppCoordinator: Coordinator {
     if shop.edition == .members {
       showRoot()
     } else {
+      window?.dismissModals()
       storefront?.popToRoots()
     }
   }

@@ -83,6 +83,8 @@ extension MainCoordinator: Storefront {
 
   func popToRoots() {
     for tab in tabBarController.viewControllers {
+      // A tab that is not showing may have an alert waiting for it.
+      tab.dismiss()
       (tab as? NavigationController)?.popToRootViewController()
     }
   }
@@ -90,6 +92,7 @@ extension MainCoordinator: Storefront {
   /// Changes tab and clears its stack. The flows that were on it end.
   private func select(_ tab: (any Coordinator)?) {
     tabBarController.selectedViewController = tab?.navigationController
+    window?.dismissModals()
     tab?.navigationController.popToRootViewController(animated: false)
   }
 }
