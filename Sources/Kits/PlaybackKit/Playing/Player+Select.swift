@@ -69,6 +69,8 @@ extension Window {
     let order = focusOrder
     let position = focusPosition(in: order)
     let target = order.firstIndex { $0 === control } ?? position
+    // In a field of several lines, the arrows move the caret.
+    if target != position, focusedControl is TextView { return target < position ? .backTab : .tab }
     if target != position { return target < position ? .up : .down }
     guard control.currentChoice != choice else { return nil }
     let isEarlier = choice < control.currentChoice

@@ -16,7 +16,7 @@ extension ViewController {
   package var activeScreen: ViewController? { isContainer ? front?.activeScreen : self }
 
   /// The screens inside that show, from left to right.
-  var visibleScreens: [ViewController] {
+  package var visibleScreens: [ViewController] {
     isContainer ? visibleChildren.flatMap(\.visibleScreens) : [self]
   }
 

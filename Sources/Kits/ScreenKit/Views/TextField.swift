@@ -10,7 +10,7 @@ open class TextField: Control {
   package internal(set) var title: String
   package internal(set) var isSecure: Bool
   package var placeholder: String = ""
-  private var line: EditedLine = EditedLine()
+  var line: EditedLine = EditedLine()
   private var wasCut: Bool = false
 
   /// Creates a field. A secure one shows dots, and what is typed in it is never recorded.
@@ -25,7 +25,7 @@ open class TextField: Control {
     get { String(line.characters) }
     set {
       line = EditedLine()
-      wasCut = !line.insert(Self.cleaned(newValue))
+      wasCut = !line.insert(accepted(newValue))
     }
   }
 
@@ -59,8 +59,10 @@ open class TextField: Control {
     return String(scalars)
   }
 
+  func accepted(_ text: String) -> String { Self.cleaned(text) }
+
   func paste(_ text: String) {
-    wasCut = !line.insert(Self.cleaned(text))
+    wasCut = !line.insert(accepted(text))
     onChange?(self.text)
   }
 
