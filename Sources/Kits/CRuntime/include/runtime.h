@@ -1,0 +1,18 @@
+// The calls of Swift's runtime that Swift itself may not name.
+#include <stdbool.h>
+#include <stddef.h>
+
+/// Whether an object that is only held by unowned references has been deinitialised.
+bool runtime_is_deinitialised(const void *object);
+
+/// The descriptor of a class, struct or enum, given its metadata.
+const void *runtime_descriptor(const void *type);
+
+/// Calls `visit` with the descriptor of every type in the program.
+void runtime_each_descriptor(void (*visit)(const void *descriptor, void *context), void *context);
+
+/// A descriptor's name, if it is a class's; otherwise null.
+const char *runtime_class_name(const void *descriptor);
+
+/// The metadata of a class, or null if it is generic.
+const void *runtime_class_metadata(const void *descriptor);

@@ -1,0 +1,268 @@
+// Everything that depends on how Swift lays values out in memory. These are details of the runtime,
+// not promises, so `Reader` checks them against a sample before it believes them.
+import CRuntime
+
+/// What a value is, as far as references go.
+enum Layout {
+  /// It can refer to nothing of the app's.
+  case inert
+  /// A closure's capture whose type is not known. What follows it cannot be found either.
+  case unreadable
+  case reference(Strength)
+  case closure
+  /// A pointer to something on the heap that says what it is, such as a captured variable.
+  case box
+  /// A value of any type, with that type beside it.
+  case existential
+  case fields([Field])
+  case container(any Container.Type)
+  case enumeration(Any.Type)
+  /// The layout of this type. Types can contain themselves, so it is looked up when it is needed.
+  case type(Any.Type)
+
+  struct Field {
+    var name: String = ""
+    let offset: Int
+    let layout: Layout
+    /// The module that declares it, for a class's.
+    var module: String = ""
+  }
+
+  init(of type: Any.Type) {
+    let metadata = Metadata(type)
+    guard metadata.isWorthReading else {
+      self = .inert
+      return
+    }
+    if let container = type as? any Container.Type {
+      self = .container(container)
+      return
+    }
+    self =
+      switch metadata.kind {
+      case 0: .reference(.strong)
+      case 0x200 where !metadata.isLibrarys, 0x301: .fields(Self.fields(of: type))
+      case 0x201 where !(type is any CustomReflectable.Type): .enumeration(type)
+      // Only a function with Swift's own convention has a context.
+      case 0x302 where metadata.word(1) >> 16 & 0xff == 0: .closure
+      // An error has a box of its own, and a protocol for classes is just the reference.
+      case 0x303 where metadata.word(1) >> 24 & 0x3f == 0:
+        metadata.word(1) & 1 << 31 == 0 ? .reference(.strong) : .existential
+      case 0x307:
+        [.existential, .reference(.strong), .inert][
+          min(2, Int(metadata.pointer(1)?.load(as: UInt8.self) ?? 2))]
+      default: .inert
+      }
+  }
+
+  /// The stored properties of a struct or tuple, or of a class with its superclasses'.
+  static func fields(of type: Any.Type) -> [Field] {
+    let superclass: AnyClass? = (type as? AnyClass).flatMap(_getSuperclass)
+    let first = superclass.map(childCount) ?? 0
+    let inherited = superclass.map(fields) ?? []
+    guard !(type is AnyClass && Metadata(type).isLibrarys) else { return inherited }
+    return inherited
+      + (first..<childCount(of: type)).map { index in
+        var info = FieldInfo()
+        let fieldType = childType(of: type, index: index, info: &info)
+        defer { info.free?(info.name) }
+        var layout = Layout.type(fieldType)
+        if !info.isStrong {
+          // The runtime says only that it is not strong. The field's record says the rest.
+          let records = runtime_descriptor(Metadata(type).address).map { ($0 + 16).followed }
+          let name = records.map { MangledName(($0 + 16 + 12 * (index - first) + 4).followed) }
+          layout = name?.ownership ?? .inert
+        }
+        return Field(
+          name: info.name.map(String.init(cString:)) ?? "",
+          offset: childOffset(of: type, index: index),
+          layout: layout, module: Metadata(type).module)
+      }
+  }
+
+  /// What is in a closure's context or a captured variable. Nil means that it is an object.
+  static func contents(ofBox box: UnsafeRawPointer) -> [Field]? {
+    let metadata = Metadata(address: box.load(as: UnsafeRawPointer.self))
+    guard metadata.kind != 0 else { return nil }
+    guard metadata.kind == 0x400 || metadata.kind == 0x500 else { return [] }
+    var offset = metadata.word(1) & 0xffff_ffff
+    guard offset >= 16, let descriptor = metadata.pointer(2) else {
+      return [Field(offset: 0, layout: .unreadable)]
+    }
+    guard metadata.kind == 0x400 else {
+      return [Field(offset: offset, layout: .type(Metadata(address: descriptor).type))]
+    }
+    let (captures, sources, bindings) = (
+      descriptor.count(0), descriptor.count(1), descriptor.count(2)
+    )
+    // A generic function's types come first in the context, and the descriptor says which is which.
+    var bound: [String: UnsafeRawPointer] = [:]
+    for record in (0..<sources).map({ descriptor + 12 + 4 * captures + 8 * $0 }) {
+      let source = MangledName((record + 4).followed).text
+      guard source.hasPrefix("B"), let index = Int(source.dropFirst()), index < bindings else {
+        continue
+      }
+      bound[MangledName(record.followed).text] = (box + offset + 8 * index).load(
+        as: UnsafeRawPointer.self)
+    }
+    let arguments = ["x", "q_", "q0_"].map { bound[$0] }.prefix { $0 != nil }.compactMap { $0 }
+    offset += 8 * bindings
+    var fields: [Field] = []
+    for index in 0..<captures {
+      let name = MangledName((descriptor + 12 + 4 * index).followed)
+      let (layout, extent) = name.capture(genericArguments: arguments)
+      let mask = extent?.alignmentMask ?? 7
+      offset = (offset + mask) & ~mask
+      fields.append(Field(offset: offset, layout: layout))
+      guard let extent else {
+        return fields + (index + 1 < captures ? [Field(offset: 0, layout: .unreadable)] : [])
+      }
+      offset += extent.size
+    }
+    return fields
+  }
+
+  /// The value in an existential: three words, or a box if it does not fit, and then its type.
+  static func contents(ofExistential value: UnsafeRawPointer) -> (UnsafeRawPointer, Any.Type) {
+    let metadata = Metadata(address: value.load(fromByteOffset: 24, as: UnsafeRawPointer.self))
+    guard metadata.flags & 0x2_0000 != 0 else { return (value, metadata.type) }
+    let mask = metadata.extent.alignmentMask
+    return (value.load(as: UnsafeRawPointer.self) + ((16 + mask) & ~mask), metadata.type)
+  }
+
+  /// The object that a reference leads to, unless it has been freed.
+  static func object(at slot: UnsafeRawPointer, _ strength: Strength) -> AnyObject? {
+    guard strength != .weak else {
+      return slot.assumingMemoryBound(to: WeakSlot.self).pointee.object
+    }
+    guard let address = slot.load(as: UnsafeRawPointer?.self), Int(bitPattern: address) & 7 == 0,
+      strength == .strong || !runtime_is_deinitialised(address)
+    else { return nil }
+    return Unmanaged<AnyObject>.fromOpaque(address).takeUnretainedValue()
+  }
+}
+
+private struct WeakSlot {
+  weak var object: AnyObject?
+}
+
+private struct FieldInfo {
+  var name: UnsafePointer<CChar>?
+  var free: (@convention(c) (UnsafePointer<CChar>?) -> Void)?
+  var isStrong: Bool = false
+  var isVariable: Bool = false
+}
+
+@_silgen_name("swift_reflectionMirror_recursiveCount")
+private func childCount(of type: Any.Type) -> Int
+
+@_silgen_name("swift_reflectionMirror_recursiveChildMetadata")
+private func childType(of type: Any.Type, index: Int, info: UnsafeMutablePointer<FieldInfo>)
+  -> Any.Type
+
+@_silgen_name("swift_reflectionMirror_recursiveChildOffset")
+private func childOffset(of type: Any.Type, index: Int) -> Int
+
+/// The runtime's record of a type.
+struct Metadata {
+  fileprivate typealias Extent = (size: Int, alignmentMask: Int)
+
+  /// Their classes may be in use on other threads, and hold nothing that an app could name.
+  private static let libraries: Set<String> = [
+    "Swift", "_Concurrency", "Synchronization", "Dispatch", "Observation", "Foundation",
+    "FoundationEssentials", "FoundationNetworking", "Combine", "Testing", "__C",
+  ]
+
+  fileprivate let address: UnsafeRawPointer
+
+  init(_ type: Any.Type) { address = unsafeBitCast(type, to: UnsafeRawPointer.self) }
+
+  init(address: UnsafeRawPointer) { self.address = address }
+
+  var type: Any.Type { unsafeBitCast(address, to: Any.Type.self) }
+
+  var module: String { String(_typeName(type, qualified: true).prefix { $0 != "." }) }
+
+  var isLibrarys: Bool { Self.libraries.contains(module) }
+
+  /// Zero for a class, whose first word may be a pointer instead.
+  fileprivate var kind: Int { (0...0x7ff).contains(word(0)) ? word(0) : 0 }
+
+  fileprivate var flags: Int { Int(witnesses.load(fromByteOffset: 80, as: UInt32.self)) }
+
+  fileprivate var extent: Extent {
+    (witnesses.load(fromByteOffset: 64, as: Int.self), flags & 0xff)
+  }
+
+  /// Plain data holds no reference, and what cannot be copied is a lock or the like.
+  fileprivate var isWorthReading: Bool { flags & 0x1_0000 != 0 && flags & 0x80_0000 == 0 }
+
+  fileprivate func word(_ index: Int) -> Int {
+    address.load(fromByteOffset: 8 * index, as: Int.self)
+  }
+
+  fileprivate func pointer(_ index: Int) -> UnsafeRawPointer? {
+    UnsafeRawPointer(bitPattern: word(index))
+  }
+
+  private var witnesses: UnsafeRawPointer {
+    address.load(fromByteOffset: -8, as: UnsafeRawPointer.self)
+  }
+}
+
+/// A type as the compiler spells it for the runtime.
+private struct MangledName {
+  private struct One<A> {}
+  private struct Two<A, B> {}
+  private struct Three<A, B, C> {}
+
+  private let start: UnsafePointer<UInt8>
+  private var length: Int = 0
+  /// The letters, without the pointers that stand among them.
+  private(set) var text: String = ""
+
+  init(_ address: UnsafeRawPointer) {
+    start = address.assumingMemoryBound(to: UInt8.self)
+    while case let byte = start[length], byte != 0 {
+      text.unicodeScalars.append(byte < 0x20 ? "@" : Unicode.Scalar(byte))
+      length += byte < 0x18 ? 5 : byte < 0x20 ? 9 : 1
+    }
+  }
+
+  /// `unowned(unsafe)` may dangle with no sign of it, so it is never followed.
+  var ownership: Layout? {
+    ["Xw": .reference(.weak), "Xo": .reference(.unowned), "Xu": .inert][String(text.suffix(2))]
+  }
+
+  /// Captures are described as the compiler lowers them, in forms that no declared type has.
+  func capture(genericArguments: [UnsafeRawPointer]) -> (Layout, Metadata.Extent?) {
+    if let ownership { return (ownership, resolved(length - 2, genericArguments)?.extent) }
+    if text.hasSuffix("Xx") || text.hasSuffix("XX") || text == "Bo" { return (.box, (8, 7)) }
+    if text.hasSuffix("XMt") { return (.inert, (0, 0)) }
+    if text.wholeMatch(of: /.*Ie[A-Za-z]*g[A-Za-z]*_(Sg)?/) != nil { return (.closure, (16, 7)) }
+    guard !text.contains("XMt"), let metadata = resolved(length, genericArguments) else {
+      return (.unreadable, nil)
+    }
+    return (.type(metadata.type), metadata.extent)
+  }
+
+  private func resolved(_ length: Int, _ arguments: [UnsafeRawPointer]) -> Metadata? {
+    let contexts: [Any.Type] = [
+      WeakSlot.self, One<Int>.self, Two<Int, Int>.self, Three<Int, Int, Int>.self,
+    ]
+    let context = runtime_descriptor(Metadata(contexts[arguments.count]).address)
+    return arguments.withUnsafeBytes { arguments in
+      _getTypeByMangledNameInContext(
+        start, UInt(length), genericContext: context, genericArguments: arguments.baseAddress)
+    }.map(Metadata.init)
+  }
+}
+
+extension UnsafeRawPointer {
+  /// Where the offset that is stored here leads.
+  fileprivate var followed: UnsafeRawPointer { self + Int(load(as: Int32.self)) }
+
+  fileprivate func count(_ index: Int) -> Int {
+    Int(load(fromByteOffset: 4 * index, as: UInt32.self))
+  }
+}
