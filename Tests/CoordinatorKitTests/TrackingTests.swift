@@ -75,7 +75,7 @@ struct TrackingTests {
   @Test func theHistoryIsBounded() async {
     for _ in 0..<200 { app.perform { root.begin("A").cancel() } }
     #expect((100...200).contains(app.session.tracker.trace.events.count))
-    #expect(app.session.tracker.nodes.count == 1)
+    #expect(app.session.tracker.coordinators.count == 1)
   }
 }
 

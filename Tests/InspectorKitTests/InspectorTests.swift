@@ -69,8 +69,22 @@ struct InspectorTests {
     let app = try await launch(flow: "lab", columns: columns, rows: rows)
     await app.play("Select 'Forgotten' Escape Select 'Did Disappear' Enter")
     let text = pane(of: app).map(\.trimmed).joined(separator: " ")
-    #expect(text.contains("✗ leak: ForgottenCoordinator has no screens, but LabCoordinator never"))
+    #expect(
+      text.contains(
+        "✗ leak: ForgottenCoordinator is still held by LabCoordinator.childCoordinators"))
     #expect(text.contains("? orphan: Buy is on a stack, but DidDisappearCoordinator was freed"))
+  }
+
+  @Test func theReferencesPanelDrawsALoopAndTellsStrongFromWeakAtEightyColumns() async throws {
+    let app = try await launch(flow: "lab", columns: 80, rows: 24)
+    await app.play("Ctrl+R Select 'Retain Cycle' Escape Select 'Automatic'")
+    #expect(
+      pane(of: app).contains([
+        "  ╭─▶ RetainCycleCoordinator", "  │    ┃ firstScreen", "  │   BuyViewController",
+        "  ╰━━━━┛ onContinue, a closure",
+      ]))
+    #expect(pane(of: app).contains(["BuyViewController", " ╌╌▷ AutomaticCoordinator onContinue"]))
+    #expect(pane(of: app).contains(["LabCoordinator", " ━━▶ AutomaticCoordinator"]))
   }
 
   @Test func itKeepsNothingAliveAndChangesOnlyTheWidth() async throws {

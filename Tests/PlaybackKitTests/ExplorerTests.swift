@@ -39,9 +39,9 @@ struct ExplorerTests {
 
   @Test func graphsKeepTitlesAsText() async throws {
     let result = try await explore(App(name: "test") { Troubled() })
-    #expect(result.dot.contains(#"[label="\"]; <b> &amp; \\"]"#))
-    #expect(result.dot.contains(#"screen0 -> screen1 [label="Trap"]"#))
-    #expect(result.mermaid.contains(##"["#34;]; #60;b#62; #38; #92;"]"##))
+    #expect(result.diagram.dot.contains(#"[label="\"]; <b> &amp; \\"]"#))
+    #expect(result.diagram.dot.contains(#"screen0 -> screen1 [label="Trap"]"#))
+    #expect(result.diagram.mermaid.contains(##"["#34;]; #60;b#62; #38; #92;"]"##))
   }
 }
 

@@ -64,12 +64,15 @@ private struct Monkey {
 
   private var runningFlows: [Node] {
     let kinds = ["Buy", "CreateAccount", "Feedback", "RetainCycle", "Automatic"]
-    return app.session.tracker.nodes.filter { node in kinds.contains { node.name.contains($0) } }
+    return app.session.tracker.coordinators.filter { node in
+      kinds.contains { node.name.contains($0) }
+    }
   }
 
   private var fault: String? {
     let session = app.session
     if let leak = app.leaks.first { return "leak: \(leak)" }
+    if session.window.tasksOut > 0 { return "a task is out" }
     if let orphan = app.orphans.first { return "orphan: \(orphan)" }
     let (ended, completed) = (
       flowsSeen.count - runningFlows.count, session.tracker.trace.completions.count
@@ -89,6 +92,9 @@ private struct Monkey {
     switch number(below: 100) {
     case ..<50: await goOn()
     case ..<78: session.send(.key(random.pick(Self.keys)))
+    case ..<79:
+      // Seldom, or it would never stay signed in for long.
+      if number(below: 3) == 0 { await app.send("session-expired") }
     case ..<88: session.advance(by: .milliseconds(number(below: 900)))
     case ..<92:
       let link = random.pick(session.delegate.links + ["orders/7", "%"])

@@ -110,7 +110,8 @@ struct Curses {
   private static func asciiStandIn(for value: UInt32) -> UInt32 {
     guard value >= 0x80 else { return value }
     let standIns: KeyValuePairs<String, Unicode.Scalar> = [
-      "─": "-", "│": "|", "╭╮╰╯├└": "+", "‹←": "<", "›→▸": ">", "↑": "^", "↓": "v", "•●": "*",
+      "─╌": "-", "━": "=", "│┃": "|", "╭╮╰╯├└┗┛": "+", "‹←": "<", "›→▸▶▷": ">", "↑": "^", "↓": "v",
+      "•●": "*",
       "○": "o", "…·": ".", "×✗": "x", "✓": "+", "\u{fffd}": "?",
     ]
     return standIns.first { $0.key.unicodeScalars.contains { $0.value == value } }?.value.value

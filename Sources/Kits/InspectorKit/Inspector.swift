@@ -15,6 +15,9 @@ package final class Inspector {
     let tree: [TreeRow]
     let leaks: [Fault]
     let orphans: [Fault]
+    let unattributed: [String]
+    /// Nil on the tree's panel.
+    let references: [Tie]?
     let events: [TraceEvent]
     let latestCount: Int
     let site: CallSite?
@@ -40,8 +43,12 @@ package final class Inspector {
 
   private func pane(for session: Session, size: Size) -> Canvas {
     let tracker = session.tracker
+    let references = session.panel == .references ? tracker.references : nil
+    let verdict = tracker.sinceLastNavigation
     let contents = Contents(
-      size: size, tree: TreeRow.all(in: session), leaks: tracker.leaks, orphans: tracker.orphans,
+      size: size, tree: references == nil ? TreeRow.all(in: session, verdict: verdict) : [],
+      leaks: verdict.leaks, orphans: verdict.orphans, unattributed: verdict.unattributed,
+      references: references,
       events: tracker.trace.events.suffix(size.rows), latestCount: tracker.trace.latestCount,
       site: tracker.trace.lastSite)
     if let lastPane, lastPane.contents == contents { return lastPane.canvas }
@@ -62,14 +69,29 @@ package final class Inspector {
       return Rect(x: rest.x, y: rest.y + 1, width: rest.width, height: rows)
     }
 
-    let problems = Self.problems(in: contents, width: rest.width).prefix(max(2, rest.height / 4))
-    let treeRows = min(max(contents.tree.count, rest.height / 5), max(3, rest.height / 2 - 1))
-    let tree = section("Coordinators", rows: treeRows + problems.count)
-    canvas.drawTree(contents.tree, in: tree.inset(bottom: problems.count))
-    for (index, line) in problems.enumerated() {
-      canvas.draw(
-        line, in: tree.row(min(contents.tree.count, treeRows) + index), style: .danger.bold)
+    let top = rest.row(0)
+    if let ties = contents.references {
+      let panel = ReferencesPanel(
+        ties: ties, leaks: contents.leaks, orphans: contents.orphans,
+        unattributed: contents.unattributed)
+      let lines = panel.lines(
+        width: rest.width, atMost: rest.height >= 30 ? rest.height * 2 / 3 : rest.height - 1)
+      let area = section("References", rows: max(lines.count, rest.height / 2))
+      for (index, line) in lines.enumerated() { canvas.draw(line, in: area.row(index)) }
+    } else {
+      let problems = Self.problems(in: contents, width: rest.width).prefix(max(2, rest.height / 4))
+      let treeRows = min(max(contents.tree.count, rest.height / 5), max(3, rest.height / 2 - 1))
+      let tree = section("Coordinators", rows: treeRows + problems.count)
+      canvas.drawTree(contents.tree, in: tree.inset(bottom: problems.count))
+      for (index, line) in problems.enumerated() {
+        canvas.draw(
+          line, in: tree.row(min(contents.tree.count, treeRows) + index), style: .danger.bold)
+      }
     }
+    // The key is named here, as the app's own footer is part of users' snapshots.
+    let hint = " ^R \(contents.references == nil ? "references" : "tree")"
+    if top.width >= 28 { canvas.draw(hint, x: top.maxX - hint.width, y: top.y, style: .muted) }
+    guard rest.height >= 3 else { return canvas }
 
     let listing = contents.site.flatMap(listing)
     let shared = rest.height - 2 - gap
@@ -96,18 +118,10 @@ package final class Inspector {
   /// A line for each kind of leak or orphan, which says what is wrong.
   private static func problems(in contents: Contents, width: Int) -> [String] {
     [("✗ leak", contents.leaks), ("? orphan", contents.orphans)].flatMap { label, faults in
-      var kinds: [(fault: Fault, count: Int)] = []
-      for fault in faults {
-        if let index = kinds.firstIndex(where: {
-          ($0.fault.name, $0.fault.reason) == (fault.name, fault.reason)
-        }) {
-          kinds[index].count += 1
-        } else {
-          kinds.append((fault, 1))
-        }
-      }
-      return kinds.flatMap { fault, count in
-        "\(label)\(count > 1 ? " ×\(count)" : ""): \(fault.name) \(fault.reason)".hanging(to: width)
+      faults.tallied.flatMap { fault, count in
+        let loop =
+          fault.cause?.kind == .cycle ? ": \(fault.cause?.path.joined(separator: " → ") ?? "")" : ""
+        return "\(label)\(count): \(fault.name) \(fault.reason)\(loop)".hanging(to: width)
       }
     }
   }

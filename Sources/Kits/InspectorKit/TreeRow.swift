@@ -1,7 +1,7 @@
 import AppKernel
 
 /// One coordinator in the inspector's tree.
-struct TreeRow: Equatable {
+package struct TreeRow: Equatable {
   enum Status {
     case inactive, active, leaked, freed
   }
@@ -13,7 +13,7 @@ struct TreeRow: Equatable {
   let screens: [String]
 
   @MainActor
-  static func all(in session: Session) -> [TreeRow] {
+  package static func all(in session: Session, verdict: Verdict) -> [TreeRow] {
     let (tracker, window) = (session.tracker, session.window)
     var titles: [ObjectIdentifier: [String]] = [:]
     for screen in (session.tabs + window.allModals).flatMap(\.screens) {
@@ -26,7 +26,8 @@ struct TreeRow: Equatable {
     let active = Set(top.map { $0.lineage.map(ObjectIdentifier.init) } ?? [])
 
     // A leaked child can outlive its parent, and then hangs from the nearest one that is listed.
-    let (nodes, leaked) = (tracker.nodes, Set(tracker.leaks.map(\.node)))
+    let nodes = Set(verdict.orphans.compactMap(\.node.parent) + tracker.coordinators).sorted()
+    let leaked = Set(verdict.leaks.map(\.node))
     let listed = Set(nodes.map(ObjectIdentifier.init))
     let children = Dictionary(grouping: nodes) { node in
       node.lineage.dropFirst().lazy.map(ObjectIdentifier.init).first(where: listed.contains)

@@ -12,14 +12,23 @@ package final class Node {
   package internal(set) var parent: Node?
   /// A coordinator that has never had a screen, even by a child, cannot be judged by its screens.
   var hasHadScreens: Bool = false
+  /// The number of the event in which it was first seen.
+  let event: Int
+  /// True while a coordinator's parent is only a guess from the screen below its own.
+  var isParentGuessed: Bool = true
+  /// For a screen with no owner, the coordinators that could have put it where it is.
+  var possibleOwners: [Node] = []
   /// The last thing that the trace said of it.
   var news: TraceEvent.Kind?
 
-  init(_ object: AnyObject, serial: Int) {
+  init(_ object: AnyObject, serial: Int, event: Int) {
     self.object = object
     self.serial = serial
+    self.event = event
     name = ScreenKit.name(ofTypeOf: object)
   }
+
+  var screen: ViewController? { .behind(object) }
 
   /// This node, its parent, and so on up to the root.
   package var lineage: UnfoldFirstSequence<Node> { sequence(first: self) { $0.parent } }
@@ -29,7 +38,9 @@ package final class Node {
     name.hasSuffix("Coordinator") && name != "Coordinator" ? String(name.dropLast(11)) : name
 }
 
-extension Node: Hashable {
+extension Node: Hashable, Comparable {
+  package nonisolated static func < (left: Node, right: Node) -> Bool { left.serial < right.serial }
+
   package nonisolated static func == (left: Node, right: Node) -> Bool { left === right }
 
   package nonisolated func hash(into hasher: inout Hasher) { hasher.combine(serial) }

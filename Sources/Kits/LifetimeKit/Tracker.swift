@@ -3,17 +3,33 @@ import CoordinatorKit
 /// Follows the coordinators and screens of one window, through weak references only.
 @MainActor
 package final class Tracker: WindowObserver {
+  /// Up to this many coordinators, every one is looked at after each navigation.
+  static let few: Int = 32
+
   package var trace: Trace = Trace()
+  /// What the app hangs from, such as its delegate. Whatever these hold has a reason to be alive.
+  package var anchors: () -> [AnyObject] = { [] }
+  /// Picks out the coordinators that do not conform to the kit's protocol, in an app that has any.
+  package var isCoordinator: ((AnyObject) -> Bool)?
+
+  /// Told of each event as it is recorded, in the middle of the key that caused it.
+  package var onRecord: ((TraceEvent) -> Void)?
 
   private(set) weak var window: Window?
   /// In order of creation.
-  private(set) var coordinators: [Node] = []
+  package private(set) var coordinators: [Node] = []
   /// The screens that are in the window.
   private(set) var placed: [ObjectIdentifier: Node] = [:]
   /// The screens that have left it, until they are freed.
   private(set) var departed: [ObjectIdentifier: Node] = [:]
+  /// The titles of the screens that have been in the window with no owner to be found.
+  var titlesWithNoOwner: [String] = []
   /// The last verdict, while nothing has happened that could change it.
   var verdict: Verdict?
+  /// The screens in containers that have yet to join the window.
+  private var offstage: [ObjectIdentifier: Node] = [:]
+  /// The screens that this event has placed, and found no owner for.
+  private var unclaimed: [Node] = []
   private var index: [ObjectIdentifier: Node] = [:]
   private var lastSerial: Int = 0
   private var changesSinceSweep: Int = 0
@@ -28,9 +44,14 @@ package final class Tracker: WindowObserver {
   }
 
   package func breadcrumb(for screen: ViewController) -> String? {
-    guard let owner = owner(of: screen) else { return nil }
+    // An inferred owner stays out of a kit's screen, whose snapshots were taken without one.
+    guard screen.owner != nil || screen.represented != nil, let owner = owner(of: screen) else {
+      return nil
+    }
     // The nearest few are all that fit on a line, and the root goes without saying.
-    return owner.lineage.prefix(16).filter { $0.parent != nil || $0 === owner }.reversed()
+    return owner.lineage.prefix(16).filter {
+      $0.parent != nil || $0 === owner || screen.represented != nil
+    }.reversed()
       .map { $0.object == nil ? "\($0.shortName) (freed)" : $0.shortName }
       .joined(separator: " › ")
   }
@@ -38,44 +59,73 @@ package final class Tracker: WindowObserver {
   package func record(_ event: TraceEvent) {
     trace.append(event)
     verdict = nil
+    onRecord?(event)
   }
 
   package func didMeet(
     _ owner: AnyObject, under parent: AnyObject?, isGuess: Bool, at site: CallSite?
   ) {
-    let node = node(for: owner)
-    node.parent = parent.map(self.node(for:))
-    if node.hasHadScreens { noteScreens(of: node.parent) }
-    guard node.news == nil || site != nil else { return }
-    node.news = .start
-    let starter = isGuess ? nil : node.parent.map { " by \($0.shortName)" }
-    record(TraceEvent(.start, "\(node.name) started\(starter ?? "")", at: site))
+    // UIKit's launch is a coordinator only so that it can be started like any other app.
+    guard Metadata(type(of: owner)).module != "UIKit" else { return }
+    link(node(for: owner), to: parent.map(node(for:)), isGuess: isGuess, at: site)
   }
 
-  package func didAdopt(_ screen: ViewController) {}
+  package func didAdopt(_ screen: ViewController) {
+    guard screen.owner == nil, !screen.isContainer else { return }
+    // Its coordinator may be freed before the container is shown.
+    let node = node(forScreen: screen)
+    offstage[ObjectIdentifier(screen)] = node
+    node.parent = inferredOwner(of: screen) ?? node.parent
+  }
 
   package func didPlace(_ screen: ViewController) {
-    guard !screen.isContainer else { return }
-    let key = ObjectIdentifier(screen)
-    let known = placed[key] ?? departed.removeValue(forKey: key)
-    let node = known?.object === screen ? known ?? newNode(screen) : newNode(screen)
-    placed[key] = node
-    node.parent = (screen.owner as? any Coordinator).map(self.node(for:))
-    noteScreens(of: node.parent)
     verdict = nil
+    let declared = screen.owner as? any Coordinator
+    guard !screen.isBuiltIn,
+      !screen.isContainer || declared.map({ $0.navigationController !== screen }) == true
+    else { return }
+    let node = node(forScreen: screen)
+    placed[ObjectIdentifier(screen)] = node
+    attribute(node)
+    if node.parent == nil { unclaimed.append(node) }
   }
 
   package func didRemove(_ screen: ViewController) {
-    let key = ObjectIdentifier(screen)
-    departed[key] = placed.removeValue(forKey: key)
     verdict = nil
+    guard let node = placed.removeValue(forKey: ObjectIdentifier(screen)), !screen.isContainer
+    else { return }
+    departed[ObjectIdentifier(screen)] = node
+    if node.parent == nil, !titlesWithNoOwner.contains(screen.displayName),
+      titlesWithNoOwner.count < Trace.limit
+    {
+      titlesWithNoOwner.append(screen.displayName)
+    }
   }
 
   package func didSettle() {
+    // A screen may be given its coordinator after the push, or its closures as it loads.
+    for node in unclaimed where node.parent == nil && node.screen?.isPlaced == true {
+      attribute(node)
+    }
+    unclaimed = []
     // Less often among many, so that a key costs the same however many are alive.
     if !trace.isAtRest { changesSinceSweep += 1 }
-    if changesSinceSweep * 32 >= coordinators.count + departed.count { sweep() }
+    if changesSinceSweep * Self.few >= coordinators.count + departed.count {
+      if changesSinceSweep > 0, isCoordinator != nil { discoverCoordinators(in: makeGraph()) }
+      sweep()
+    }
     trace.isAtRest = true
+  }
+
+  func makeGraph() -> Graph { Graph(isCoordinator: isCoordinator ?? { _ in false }) }
+
+  func link(_ node: Node, to parent: Node?, isGuess: Bool, at site: CallSite? = nil) {
+    (node.parent, node.isParentGuessed) = (parent, isGuess)
+    if node.hasHadScreens { noteScreens(of: parent) }
+    guard node.news == nil || site != nil else { return }
+    node.news = .start
+    let starter = isGuess ? nil : parent.map { " by \($0.shortName)" }
+    record(TraceEvent(.start, "\(node.name) started\(starter ?? "")", at: site))
   }
 
   /// Notes what has been freed since the last look, and forgets it.
@@ -85,6 +135,7 @@ package final class Tracker: WindowObserver {
       departed[key] = nil
       verdict = nil
     }
+    if !offstage.isEmpty { offstage = offstage.filter { $0.value.object != nil } }
     guard coordinators.contains(where: { $0.object == nil }) else { return }
     let owners = Set(placed.values.compactMap(\.parent))
     for node in coordinators.reversed() where node.object == nil {
@@ -107,12 +158,19 @@ package final class Tracker: WindowObserver {
     return node
   }
 
-  private func newNode(_ object: AnyObject) -> Node {
-    lastSerial += 1
-    return Node(object, serial: lastSerial)
+  private func node(forScreen screen: ViewController) -> Node {
+    let key = ObjectIdentifier(screen)
+    let known =
+      placed[key] ?? departed.removeValue(forKey: key) ?? offstage.removeValue(forKey: key)
+    return known.flatMap { $0.object === screen.subject ? $0 : nil } ?? newNode(screen.subject)
   }
 
-  private func noteScreens(of owner: Node?) {
+  private func newNode(_ object: AnyObject) -> Node {
+    lastSerial += 1
+    return Node(object, serial: lastSerial, event: window?.currentEvent ?? 0)
+  }
+
+  func noteScreens(of owner: Node?) {
     guard let owner else { return }
     for node in owner.lineage.prefix(while: { !$0.hasHadScreens }) { node.hasHadScreens = true }
   }

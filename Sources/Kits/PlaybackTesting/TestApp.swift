@@ -22,7 +22,7 @@ public final class TestApp {
   /// The titles on the selected tab's stack, root first.
   public var stack: [String] { session.stack }
   /// The selected tab's title.
-  public var tab: String { session.tab }
+  public var tab: String { session.frontTab }
   /// The top title of each modal or alert, lowest first.
   public var modals: [String] { session.modals }
   /// The link of the topmost screen that has one.
@@ -33,6 +33,15 @@ public final class TestApp {
   public var alive: [String] { session.tracker.alive }
   /// The types of whatever is alive and should have gone.
   public var leaks: [String] { session.tracker.leaks.map(\.name) }
+  /// For each of `leaks`, the strong references that hold it, each as `Type.property`. None means
+  /// that the cause is unknown.
+  public var causes: [[String]] { session.tracker.leaks.map { $0.cause?.path ?? [] } }
+  /// Each leak and orphan in words, with its cause and what to do.
+  public var findings: [String] {
+    (session.tracker.leaks + session.tracker.orphans).map { $0.explanation.joined(separator: "\n") }
+  }
+  /// The titles of the screens that have had no owner, so that nothing could be checked by them.
+  public var unattributed: [String] { session.tracker.current.unattributed }
   /// The titles of the screens whose coordinator has been freed.
   public var orphans: [String] { session.tracker.orphans.map(\.name) }
   /// Every completion so far, such as `BuyCoordinator:finished`.
@@ -56,6 +65,11 @@ public final class TestApp {
   /// Opens a link.
   public func open(_ link: String, sourceLocation: SourceLocation = #_sourceLocation) async {
     await perform([.open(link, pace: nil)], at: sourceLocation)
+  }
+
+  /// Delivers one of the delegate's outside events.
+  public func send(_ event: String, sourceLocation: SourceLocation = #_sourceLocation) async {
+    await perform([.send(event, pace: nil)], at: sourceLocation)
   }
 
   /// Moves the app's clock, and takes no real time.
@@ -87,6 +101,7 @@ public final class TestApp {
       let player = Player(try Launcher(app))
       player.snapshots = Snapshots(for: tape)
       try await player.test(tape)
+      for note in player.notes { print("\(path): note: \(note)".printable) }
     }
   }
 

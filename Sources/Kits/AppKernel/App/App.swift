@@ -37,7 +37,11 @@ public struct App {
   public var sampleText: [String: String] = [:]
   /// The source code that the inspector shows, by file name.
   public var sources: [String: String] = [:]
+  /// Picks out more coordinators, among objects that do not conform to `Coordinator`.
+  public var isCoordinator: ((AnyObject) -> Bool)?
 
+  /// Whether a type's name is enough to make it a coordinator, as in an app written for UIKit.
+  package var knowsCoordinatorsByName: Bool = false
   let makeDelegate: @MainActor (String) -> any AppDelegate
   private let sourceFolder: String
 
@@ -56,6 +60,14 @@ public struct App {
     self.name = name
     makeDelegate = delegate
     sourceFolder = Path.folder(of: file)
+  }
+
+  var coordinatorTest: ((AnyObject) -> Bool)? {
+    guard knowsCoordinatorsByName else { return isCoordinator }
+    return { [isCoordinator] object in
+      ScreenKit.name(ofTypeOf: object).prefix { $0 != "<" }.contains("Coordinator")
+        || isCoordinator?(object) == true
+    }
   }
 
   package var flowNames: [String] { flows.map(\.name) }

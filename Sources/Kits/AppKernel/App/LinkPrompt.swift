@@ -12,7 +12,7 @@ package final class LinkPrompt: ViewController {
     self.links = links
     super.init()
     title = "Go To"
-    floatingWidth = 50
+    (floatingWidth, isBuiltIn) = (50, true)
     intercept = { [weak self] in self?.take($0) ?? false }
     view.arrangedSubviews = [field, list]
     field.placeholder = "Tab completes"

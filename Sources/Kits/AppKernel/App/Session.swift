@@ -1,6 +1,11 @@
 import CoordinatorKit
 import FileKit
 
+/// What the inspector shows.
+package enum InspectorPanel: String, CaseIterable, Sendable {
+  case tree, references
+}
+
 /// One running app. A terminal and a tape both drive it through `send`.
 @MainActor
 package final class Session {
@@ -13,6 +18,7 @@ package final class Session {
   /// The room for the app and the inspector together.
   package var size: Size { window.screenSize }
   package private(set) var showsInspector: Bool
+  package private(set) var panel: InspectorPanel = .tree
   /// Why the state file is out of date, while it is.
   package private(set) var saveFailure: Diagnostic?
 
@@ -24,10 +30,12 @@ package final class Session {
     self.showsInspector = showsInspector
     window = Window(storyboard: storyboard)
     tracker = Tracker(watching: window)
+    tracker.isCoordinator = app.coordinatorTest
     window.resize(to: Self.pane(in: size, showsInspector), of: size)
     // Inside an event, so that a coordinator that is started early finds the window.
     delegate = window.perform { app.makeDelegate(flow) }
     root = window.perform { [delegate] in delegate.rootCoordinator }
+    tracker.anchors = { [weak self] in self.map { [$0.delegate, $0.root] } ?? [] }
     window.keyCommands = [
       KeyCommand(capital: "G", hint: "go to", help: "Go to a link; Tab completes it"),
       KeyCommand(capital: "T", hint: "inspector", help: "Show or hide the inspector"),
@@ -49,10 +57,17 @@ package final class Session {
     case .key(.control("t")):
       showsInspector.toggle()
       resize(to: size)
+    case .key(.control("r")) where showsInspector: panel = panel == .tree ? .references : .tree
     case .resize(let size): resize(to: size)
     default: window.send(event)
     }
     save()
+  }
+
+  /// Opens the inspector, if it is closed, on this panel.
+  package func show(_ panel: InspectorPanel) {
+    self.panel = panel
+    if !showsInspector { send(.key(.control("t"))) }
   }
 
   package func advance(by time: Duration) {
@@ -120,6 +135,7 @@ package final class Session {
     let alert = AlertController(
       title: title, message: reason.prefix(1).uppercased() + reason.dropFirst())
     alert.addAction("OK")
+    alert.isBuiltIn = true
     window.present(alert)
   }
 

@@ -43,3 +43,23 @@ package struct Exploration {
     ]
   }
 }
+
+extension Exploration {
+  /// The screens, with one arrow for each pair that moves join.
+  package var diagram: Diagram {
+    func name(of stop: Stop) -> String { "screen\(stops.firstIndex(of: stop) ?? 0)" }
+    var boxes = stops.map { Diagram.Box(name: name(of: $0), label: $0.title, group: $0.owner) }
+    if edges.contains(where: { $0.from == nil }) {
+      boxes.append(Diagram.Box(name: "links", label: "from outside"))
+    }
+    let arrows = edges.map { Edge(from: $0.from, to: $0.to, label: "") }.withoutRepeats.map {
+      pair in
+      let labels = edges.filter { $0.from == pair.from && $0.to == pair.to }.map(\.label)
+      return Diagram.Arrow(
+        from: pair.from.map(name) ?? "links", to: name(of: pair.to),
+        label: labels.prefix(2).joined(separator: ", ") + (labels.count > 2 ? ", …" : ""),
+        isDashed: pair.from == nil || labels.allSatisfy { $0 == "Back" || $0 == "tab" })
+    }
+    return Diagram(name: "navigation", boxes: boxes, arrows: arrows)
+  }
+}

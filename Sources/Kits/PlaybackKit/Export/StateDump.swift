@@ -10,6 +10,20 @@ package struct StateDump: Encodable {
     func encode(to encoder: any Encoder) throws { try value.encode(to: encoder) }
   }
 
+  private struct Reference: Encodable {
+    let from: String
+    let property: String
+    let to: String
+    let strength: Strength
+    let closure: Bool
+  }
+
+  private struct LeakCause: Encodable {
+    let name: String
+    let kind: String
+    let path: [String]
+  }
+
   private let tab: String
   private let stacks: [String: [String]]
   private let modals: [String]
@@ -18,6 +32,9 @@ package struct StateDump: Encodable {
   private let completions: [Trace.Completion]
   private let leaks: [String]
   private let orphans: [String]
+  private let references: [Reference]
+  private let causes: [LeakCause]
+  private let unattributed: [String]
   private let screen: [String]
 
   @MainActor
@@ -30,8 +47,18 @@ package struct StateDump: Encodable {
     link = Nullable(value: session.link)
     alive = session.tracker.alive
     completions = session.tracker.trace.completions
-    leaks = session.tracker.leaks.map(\.name)
-    orphans = session.tracker.orphans.map(\.name)
+    let verdict = session.tracker.current
+    leaks = verdict.leaks.map(\.name)
+    orphans = verdict.orphans.map(\.name)
+    unattributed = verdict.unattributed
+    causes = verdict.leaks.compactMap { leak in
+      leak.cause.map { LeakCause(name: leak.name, kind: $0.kind.rawValue, path: $0.path) }
+    }
+    references = session.tracker.readReferences().map {
+      Reference(
+        from: $0.from.name, property: $0.property, to: $0.to.name, strength: $0.strength,
+        closure: $0.isClosure)
+    }
     screen = frame.rows
   }
 }

@@ -10,6 +10,7 @@ package enum Expectation: Sendable {
   case modal(String?)
   case link(String?)
   case alive(String, Int)
+  case holds(String, String, isWanted: Bool)
   case leaks(Int)
   case orphans(Int)
   case completions([String])
@@ -27,7 +28,7 @@ package enum Expectation: Sendable {
       return Mismatch(
         onScreen: "a match for /\(pattern.source)/", isWanted: isWanted, isThere: isThere)
     case .stack(let titles): return Mismatch("Stack", titles, session.stack)
-    case .tab(let title): return Mismatch("Tab", [title], [session.tab])
+    case .tab(let title): return Mismatch("Tab", [title], [session.frontTab])
     case .modal(let title):
       return Mismatch("Modal", title.map { [$0] } ?? [], session.modals.suffix(1))
     case .link(let link):
@@ -36,12 +37,17 @@ package enum Expectation: Sendable {
       }
       return Mismatch("Link", link.map { [$0] } ?? [], session.link.map { [$0] } ?? [])
     case .alive(let name, let count):
-      let alive = tracker.alive
-      let found = alive.count { $0 == name }
-      guard found != count else { return nil }
-      return Mismatch(
-        expected: "Alive \(name.quoted) \(count)",
-        found: "\(found), among \(alive.joined(separator: ", "))")
+      let found = tracker.countAlive(name)
+      guard found != count else {
+        return found == 0 ? Mismatch(unknownType: name, in: tracker) : nil
+      }
+      return Mismatch(unknownType: name, in: tracker)
+        ?? Mismatch(
+          expected: "Alive \(name.quoted) \(count)",
+          found: "\(found), among \(tracker.alive.prefix(50).joined(separator: ", "))")
+    case .holds(let holder, let held, let isWanted):
+      return Mismatch(unknownType: holder, in: tracker) ?? Mismatch(unknownType: held, in: tracker)
+        ?? Mismatch(holder, holds: held, isWanted: isWanted, in: tracker)
     case .leaks(let count): return Mismatch("Leaks", count, tracker.leaks)
     case .orphans(let count): return Mismatch("Orphans", count, tracker.orphans)
     case .completions(let wanted):
@@ -54,6 +60,7 @@ package enum Expectation: Sendable {
 struct Mismatch {
   let expected: String
   let found: String
+  var details: [String] = []
 }
 
 extension Mismatch {
@@ -74,7 +81,34 @@ extension Mismatch {
 
   init?(_ subject: String, _ wanted: Int, _ faults: [Fault]) {
     guard wanted != faults.count else { return nil }
-    let reasons = faults.prefix(10).map { "; \($0.name) \($0.reason)" }.joined()
-    self.init(expected: "\(subject) \(wanted)", found: "\(subject) \(faults.count)\(reasons)")
+    self.init(
+      expected: "\(subject) \(wanted)", found: "\(subject) \(faults.count)",
+      details: faults.prefix(10).flatMap(\.explanation))
+  }
+
+  /// A misspelt name would always count as none. A real type that has not run yet does.
+  @MainActor
+  fileprivate init?(unknownType name: String, in tracker: Tracker) {
+    let types = tracker.trackableTypes
+    guard !types.contains(String(name.prefix { $0 != "<" })) else { return nil }
+    self.init(
+      expected: "the type of a coordinator or a screen",
+      found: "none called \(name.quoted)\(name.suggestion(from: types))")
+  }
+
+  @MainActor
+  fileprivate init?(_ holder: String, holds held: String, isWanted: Bool, in tracker: Tracker) {
+    let expected = "\(isWanted ? "" : "Not ")Holds \(holder.quoted) \(held.quoted)"
+    guard Tracker.canReadReferences else {
+      self.init(expected: expected, found: "that references cannot be read with this Swift runtime")
+      return
+    }
+    let ties = tracker.readReferences().filter { $0.from.name == holder && $0.to.name == held }
+    guard ties.contains(where: { $0.strength == .strong }) != isWanted else { return nil }
+    let found = ties.map { "\(holder).\($0.property), which is \($0.strength.rawValue)" }
+      .withoutRepeats
+    self.init(
+      expected: expected,
+      found: found.isEmpty ? "no reference from one to the other" : found.joined(separator: "; "))
   }
 }

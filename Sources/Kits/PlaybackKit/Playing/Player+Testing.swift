@@ -28,6 +28,7 @@ extension Player {
 
   private func checkLifetimes(at place: Place) throws {
     guard let session else { return }
+    notes = (notes + session.blindSpots).withoutRepeats
     let kinds = [
       ("Leaks", expectedLeaks, session.tracker.leaks),
       ("Orphans", expectedOrphans, session.tracker.orphans),
@@ -36,7 +37,7 @@ extension Player {
       let found = counted(faults.count, subject.dropLast().lowercased())
       throw TapeFailure(
         "the app ends with \(found); if that is meant, say Expect \(subject) \(faults.count)",
-        at: place, details: faults.prefix(10).map { "\($0.name) \($0.reason)" },
+        at: place, details: faults.prefix(10).flatMap(\.explanation),
         frame: session.frame.rows)
     }
   }
@@ -45,5 +46,26 @@ extension Player {
     guard let session, let misuse = session.tracker.trace.misuses.first else { return }
     let details = misuse.site.map { ["in \($0.file):\($0.line)"] } ?? []
     throw TapeFailure(misuse.text, at: place, details: details, frame: session.frame.rows)
+  }
+}
+
+extension Session {
+  /// What a pass does not cover.
+  fileprivate var blindSpots: [String] {
+    let verdict = tracker.current
+    let lists = [
+      ("unattributed, so not checked for leaks or orphans", verdict.unattributed.map(\.quoted)),
+      ("not judged, as a timer or a task may still hold it", verdict.awaited.withoutRepeats),
+    ]
+    return (taskNote.map { [$0] } ?? [])
+      + lists.filter { !$1.isEmpty }.map { "\($0): \($1.joined(separator: ", "))" }
+  }
+
+  var taskNote: String? {
+    let count = window.tasksOut
+    guard count > 0 else { return nil }
+    return
+      "\(counted(count, "task")) \(count == 1 ? "was" : "were") still out, waiting on something "
+      + "other than the app's clock; only Wait gives a task real time"
   }
 }

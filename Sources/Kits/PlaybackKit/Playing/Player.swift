@@ -12,6 +12,8 @@ package final class Player {
   /// With none, `Snapshot` is passed over, as it must be where the frame fills a terminal.
   package var snapshots: Snapshots?
 
+  /// What the test did not cover.
+  package internal(set) var notes: [String] = []
   var expectedLeaks: Int = 0
   var expectedOrphans: Int = 0
   private let launcher: Launcher
@@ -45,7 +47,12 @@ package final class Player {
     guard !session.hasQuit || command.action.keyCount == 0 else {
       throw TapeFailure("the app has quit, so it takes no more keys", at: command.place)
     }
-    try await perform(command.action, in: session, at: command.place)
+    do {
+      try await perform(command.action, in: session, at: command.place)
+    } catch var failure as TapeFailure {
+      if let note = session.taskNote { failure.details.append(note) }
+      throw failure
+    }
     if let failure = session.saveFailure { throw failure }
   }
 
@@ -103,6 +110,11 @@ package final class Player {
       audience?.willDo("Open \(link)")
       session.open(link)
       try await pass(pace, in: session)
+    case .send(let name, let pace):
+      audience?.willDo("Send \(name)")
+      try session.send(outsideEvent: name, at: place)
+      try await pass(pace, in: session)
+    case .panel(let panel): session.show(panel)
     case .resize(let size):
       (options.columns, options.rows) = (size.columns, size.rows)
       session.send(.resize(size))
@@ -112,6 +124,7 @@ package final class Player {
     case .show: isHidden = false
     case .wait(let pattern, let isLineOnly, let timeout):
       try await wait(for: pattern, isLineOnly: isLineOnly, timeout: timeout, in: session, at: place)
+    case .waitForTask(let timeout): try await waitForTask(timeout: timeout, in: session, at: place)
     case .expect(let expectation): try check(expectation, in: session, at: place)
     case .snapshot(let name): try snapshots?.check(session.frame.rows, named: name, at: place)
     case .code(let file, let text):
@@ -121,7 +134,7 @@ package final class Player {
     }
   }
 
-  private func stopIfAudienceIsLeaving() throws {
+  func stopIfAudienceIsLeaving() throws {
     if audience?.isLeaving == true { throw CancellationError() }
   }
 
@@ -136,7 +149,7 @@ package final class Player {
   }
 
   /// Timers fire at their own times, so cutting the time into frames changes nothing.
-  private func pass(_ time: Duration?, in session: Session) async throws {
+  func pass(_ time: Duration?, in session: Session) async throws {
     var remaining = time ?? typingSpeed
     while audience != nil, remaining > .zero {
       try stopIfAudienceIsLeaving()
@@ -149,29 +162,6 @@ package final class Player {
     session.advance(by: remaining)
   }
 
-  private func wait(
-    for pattern: Pattern, isLineOnly: Bool, timeout: Duration, in session: Session, at place: Place
-  ) async throws {
-    var remaining = timeout
-    while true {
-      let frame = session.frame
-      let row = isLineOnly ? frame.text(ofRow: frame.cursorRow) : nil
-      if try row.map(pattern.matches) ?? session.window.render().shows(pattern) { return }
-      guard remaining > .zero else {
-        let advice =
-          pattern.source == Pattern.promptSource
-          ? ". That is a shell's prompt: give Wait a /regex/, or Set WaitPattern" : ""
-        let mismatch = Mismatch(
-          expected: "a match for /\(pattern.source)/\(isLineOnly ? " on the cursor's row" : "")",
-          found: "none in \(timeout.tapeText) of the app's time" + advice)
-        throw TapeFailure(mismatch, at: place, frame: frame.rows)
-      }
-      let slice = min(remaining, session.timeToNextChange ?? remaining)
-      try await pass(slice, in: session)
-      remaining -= slice
-    }
-  }
-
   private func check(_ expectation: Expectation, in session: Session, at place: Place) throws {
     let mismatch = try expectation.mismatch(in: session, completionsSeen: completionsSeen)
     switch expectation {
@@ -181,12 +171,5 @@ package final class Player {
     default: break
     }
     if let mismatch { throw TapeFailure(mismatch, at: place, frame: session.frame.rows) }
-  }
-}
-
-extension Canvas {
-  /// The caret's row, or where there is no caret, the row of the focus.
-  fileprivate var cursorRow: Int {
-    cursor?.y ?? (0..<size.rows).first { text(ofRow: $0).contains("▸") } ?? 0
   }
 }

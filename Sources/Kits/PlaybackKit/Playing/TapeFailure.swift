@@ -3,7 +3,7 @@ import FileKit
 /// The app did not do what a tape said that it would.
 package struct TapeFailure: Error, Sendable, CustomStringConvertible {
   package let diagnostic: Diagnostic
-  private let details: [String]
+  var details: [String]
   private let frame: [String]
 
   init(_ message: String, at place: Place, details: [String] = [], frame: [String] = []) {
@@ -14,7 +14,8 @@ package struct TapeFailure: Error, Sendable, CustomStringConvertible {
 
   init(_ mismatch: Mismatch, at place: Place, frame: [String]) {
     self.init(
-      "expected \(mismatch.expected)", at: place, details: ["found \(mismatch.found)"], frame: frame
+      "expected \(mismatch.expected)", at: place,
+      details: ["found \(mismatch.found)"] + mismatch.details, frame: frame
     )
   }
 

@@ -59,11 +59,14 @@ package struct Command: Sendable {
     case click(String, pace: Duration?)
     case clickAt(Point, pace: Duration?)
     case open(String, pace: Duration?)
+    case send(String, pace: Duration?)
+    case panel(InspectorPanel)
     case resize(Size)
     case sleep(Duration)
     case typingSpeed(Duration)
     case hide, show
     case wait(Pattern, isLineOnly: Bool, timeout: Duration)
+    case waitForTask(timeout: Duration?)
     indirect case expect(Expectation)
     case snapshot(String)
     case chapter(String)
@@ -87,7 +90,7 @@ extension Command.Action {
     switch self {
     case .press(_, let count, _): count
     case .type(let text, _): text.unicodeScalars.count
-    case .paste, .select, .click, .clickAt, .open, .resize: 1
+    case .paste, .select, .click, .clickAt, .open, .send, .resize: 1
     default: 0
     }
   }

@@ -45,10 +45,13 @@ extension TokenReader {
 
   private mutating func action(_ word: String) throws(Diagnostic) -> Command.Action? {
     switch word {
-    case "type", "select", "click", "open": return try pacedAction(word, pace: pace())
+    case "type", "select", "click", "open", "send": return try pacedAction(word, pace: pace())
     case "sleep": return .sleep(try time())
     case "resize":
       return .resize(Size(columns: try columns(), rows: try rows()))
+    case "panel":
+      let name = try self.word(of: InspectorPanel.allCases.map(\.rawValue), "panel")
+      return .panel(InspectorPanel(rawValue: name) ?? .tree)
     case "hide": return .hide
     case "show": return .show
     case "expect": return .expect(try expectation())
@@ -70,6 +73,7 @@ extension TokenReader {
     case "type": .type(try typedText(), pace: pace)
     case "select": .select(try string(), try occurrence(), pace: pace)
     case "open": .open(try link(), pace: pace)
+    case "send": .send(try string(), pace: pace)
     case _ where token.kind == .number:
       .clickAt(Point(x: try columns() - 1, y: try rows() - 1), pace: pace)
     default: .click(try string(), pace: pace)
@@ -86,11 +90,11 @@ extension TokenReader {
   }
 
   private mutating func wait() throws(Diagnostic) -> Statement {
-    let isLineOnly =
-      take(symbol: "+") ? try word(of: ["Screen", "Line"], "scope") == "Line" : false
+    let scope = take(symbol: "+") ? try word(of: ["Screen", "Line", "Task"], "scope") : nil
     let timeout = try pace()
+    if scope == "Task" { return .action(.waitForTask(timeout: timeout)) }
     let isBare = token.kind != .regex && (!isOnSameLine || token.kind == .word)
-    return .wait(isBare ? nil : try pattern(), isLineOnly: isLineOnly, timeout: timeout)
+    return .wait(isBare ? nil : try pattern(), isLineOnly: scope == "Line", timeout: timeout)
   }
 
   private mutating func press(_ key: Key) throws(Diagnostic) -> Command.Action {
@@ -161,6 +165,7 @@ extension TokenReader {
   private mutating func expectation() throws(Diagnostic) -> Expectation {
     let isWanted = !take(word: "not")
     if token.kind == .regex { return .pattern(try pattern(), isWanted: isWanted) }
+    if take(word: "holds") { return .holds(try string(), try string(), isWanted: isWanted) }
     if token.kind != .word || !isWanted {
       let start = place
       let text = try string()
@@ -170,7 +175,7 @@ extension TokenReader {
       return .text(text, isWanted: isWanted)
     }
     let subjects = [
-      "Stack", "Tab", "Modal", "Link", "Alive", "Leaks", "Orphans", "Completions", "Not",
+      "Stack", "Tab", "Modal", "Link", "Alive", "Leaks", "Orphans", "Completions", "Holds", "Not",
     ]
     switch try word(of: subjects, "thing to expect") {
     case "Stack": return .stack(try strings())

@@ -93,3 +93,18 @@ extension ViewController {
     return leaving
   }
 }
+
+/// An object that an app uses in place of a screen, as it does a `UIViewController`.
+@MainActor
+package protocol StandIn: AnyObject {
+  var peer: ViewController { get }
+  /// What follows it in the app's own responder chain.
+  var nextResponder: AnyObject? { get }
+}
+
+extension ViewController {
+  /// The screen that `object` is, or stands in for.
+  package static func behind(_ object: AnyObject?) -> ViewController? {
+    object as? ViewController ?? (object as? any StandIn)?.peer
+  }
+}

@@ -28,6 +28,8 @@ open class ViewController: Responder {
   package var intercept: ((Key) -> Bool)?
   /// The app's own object, where this screen only stands for it, as for a `UIViewController`.
   package weak var represented: AnyObject?
+  /// Whether it is one of Usher's own, such as Help, and not the app's.
+  package var isBuiltIn: Bool = false
   /// The name of its tab, where that is not its title.
   package var tabTitle: String?
   /// Whether Esc may pop it, and may close it as a modal. Some screens in UIKit offer no way.

@@ -4,7 +4,7 @@ import Synchronization
 @MainActor
 public final class AppClock {
   package struct Timer {
-    let number: Int
+    package let number: Int
     let due: Duration
     package let action: @MainActor () -> Void
   }

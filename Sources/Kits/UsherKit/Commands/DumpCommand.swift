@@ -4,9 +4,11 @@ import PlaybackKit
 
 extension Option {
   fileprivate static let format: Option = .choice(
-    "--format", of: ["text", "json", "svg", "cast"],
-    help:
-      "The last frame as text (the default), the last state, a picture, or the whole run for asciinema"
+    "--format", of: ["text", "json", "svg", "cast", "dot", "mermaid"],
+    help: """
+      The last frame as text (the default), the last state, a picture, the whole run for \
+      asciinema, or the last state's references as a graph
+      """
   )
 }
 
@@ -42,6 +44,8 @@ extension Subcommand {
         switch format {
         case "json": call.output.print(try JSON.text(of: StateDump(session, frame: frame)))
         case "svg": call.output.write(frame.svg)
+        case "dot": call.output.write(Diagram(referencesIn: session).dot)
+        case "mermaid": call.output.write(Diagram(referencesIn: session).mermaid)
         case "cast": cast.finish(with: session)
         default: call.output.print(frame.rows.joined(separator: "\n"))
         }

@@ -46,7 +46,9 @@ extension Subcommand {
       // A graph has standard output to itself, so that it can be piped.
       let report = lines.map(\.printable).joined(separator: "\n")
       if graph == nil { call.output.print(report) } else { call.output.report(report) }
-      if let graph { call.output.write(graph == "dot" ? result.dot : result.mermaid) }
+      if let graph {
+        call.output.write(graph == "dot" ? result.diagram.dot : result.diagram.mermaid)
+      }
       return result.findings.isEmpty ? 0 : 1
     }
   }

@@ -67,6 +67,7 @@ extension Invocation {
     output.print("\(failure == nil ? "ok  " : "FAIL") \(path.printable)")
     for file in player.snapshots?.written ?? [] { output.print("     wrote \(file.printable)") }
     if failure != nil { output.report(result.report) }
+    for note in player.notes { output.report("\(path): note: \(note)".printable) }
     return result
   }
 }

@@ -1,0 +1,117 @@
+import CRuntime
+import CoordinatorKit
+
+/// A reference from one coordinator, screen or container to another, with no third in between.
+package struct Tie: Equatable, Sendable {
+  /// An object, by its type and by a number that tells it from others of that type.
+  package struct End: Hashable, Sendable {
+    package let name: String
+    package let number: Int
+    package let isContainer: Bool
+    package let isLeaked: Bool
+  }
+
+  package let from: End
+  package let property: String
+  package let to: End
+  package let strength: Strength
+  package let isClosure: Bool
+
+  /// The property, with whatever an arrow does not say.
+  package var label: String {
+    let remarks = (strength == .strong ? [] : [strength.rawValue]) + (isClosure ? ["closure"] : [])
+    return remarks.isEmpty ? property : "\(property) (\(remarks.joined(separator: ", ")))"
+  }
+}
+
+extension Tracker {
+  /// False where this runtime's references cannot be read.
+  package static var canReadReferences: Bool { Reader.isReliable }
+
+  /// The references among all that is alive. Those of the screen that shows come first, and then
+  /// those of its coordinators, upwards.
+  package func readReferences() -> [Tie] {
+    let graph = makeGraph()
+    discoverCoordinators(in: graph)
+    let leaked = Set(sinceLastNavigation.leaks.compactMap(\.node.object).map(ObjectIdentifier.init))
+    let showing = window?.layers.reversed().compactMap(\.activeScreen) ?? []
+    let path = showing.flatMap { screen in
+      [screen] + (owner(of: screen)?.lineage.compactMap(\.object) ?? [])
+    }
+    let rest = (coordinators + placed.values + departed.values).sorted().reversed().compactMap(
+      \.object)
+    let containers = ((window?.rootViewController).map { [$0] } ?? []) + (window?.allModals ?? [])
+    var order: [Graph.Vertex] = []
+    var ends: [ObjectIdentifier: Tie.End] = [:]
+    func end(_ vertex: Graph.Vertex) -> Tie.End {
+      if let known = ends[ObjectIdentifier(vertex)] { return known }
+      let end = Tie.End(
+        name: vertex.name, number: order.count,
+        isContainer: vertex.role == .container,
+        isLeaked: leaked.contains(ObjectIdentifier(vertex.object)))
+      ends[ObjectIdentifier(vertex)] = end
+      order.append(vertex)
+      return end
+    }
+    for object in path + rest + containers { _ = end(graph.vertex(object)) }
+    var ties: [Tie] = []
+    var position = 0
+    while position < order.count {
+      let from = order[position]
+      position += 1
+      var seen: Set<[String]> = []
+      for edge in graph.neighbours(of: from) where edge.to !== from || edge.isStrong {
+        let (to, reference) = (end(edge.to), edge.reference)
+        guard
+          seen.insert(["\(to.number)", reference.property, reference.strength.rawValue]).inserted
+        else { continue }
+        ties.append(
+          Tie(
+            from: end(from), property: reference.property, to: to, strength: reference.strength,
+            isClosure: reference.isInClosure))
+      }
+    }
+    return ties
+  }
+
+  /// The references as they were read after the last navigation.
+  package var references: [Tie] {
+    if let known = sinceLastNavigation.references { return known }
+    let ties = readReferences()
+    verdict?.references = ties
+    return ties
+  }
+
+  /// How many coordinators or screens of this type are alive.
+  package func countAlive(_ name: String) -> Int {
+    alive.count { $0 == name }
+      + (Array(placed.values) + departed.values).count { $0.name == name && $0.object != nil }
+  }
+
+  /// The names of the program's classes that are, or could be, coordinators or screens, whether or
+  /// not one has been made yet. A generic class is named without its arguments.
+  package var trackableTypes: [String] {
+    let isOpenEnded = isCoordinator != nil
+    return Self.classes.filter { name, type in
+      guard let type, !isOpenEnded else { return true }
+      return type is any Coordinator.Type || type is ViewController.Type
+    }.map(\.name)
+  }
+
+  private static let classes: [(name: String, type: Any.Type?)] = {
+    var descriptors: [UnsafeRawPointer] = []
+    withUnsafeMutablePointer(to: &descriptors) { list in
+      runtime_each_descriptor(
+        { descriptor, list in
+          guard let descriptor, runtime_class_name(descriptor) != nil else { return }
+          list?.assumingMemoryBound(to: [UnsafeRawPointer].self).pointee.append(descriptor)
+        }, list)
+    }
+    return descriptors.map { descriptor in
+      (
+        String(cString: runtime_class_name(descriptor)),
+        runtime_class_metadata(descriptor).map { Metadata(address: $0).type }
+      )
+    }
+  }()
+}
