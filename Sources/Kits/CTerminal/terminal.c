@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <time.h>
 #include <unistd.h>
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -22,6 +23,7 @@ static int real_errors = -1;
 static struct termios saved_modes;
 static char reset_text[512];
 static atomic_int ending_signal;
+static atomic_bool was_interrupted;
 static char rescue_stack[1 << 16];
 
 static bool open_pipe(int ends[2]) {
@@ -86,6 +88,24 @@ int terminal_watch_signals(void) {
 }
 
 void terminal_raise_by_default(int number) { raise_by_default(number); }
+
+// A wrapper such as `timeout` can deliver one interrupt twice in a row. So the signal ends the
+// program only when it comes again later.
+static void note_interrupt(int number) {
+  static struct timespec first;
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  if (!atomic_exchange(&was_interrupted, true)) first = now;
+  if (now.tv_sec - first.tv_sec + (now.tv_nsec - first.tv_nsec) / 1e9 > 0.1) raise_by_default(number);
+}
+
+void terminal_note_interrupt(bool is_on) {
+  struct sigaction found;
+  sigaction(SIGINT, NULL, &found);
+  if (found.sa_handler != SIG_IGN) set_handler(SIGINT, is_on ? note_interrupt : SIG_DFL);
+}
+
+bool terminal_was_interrupted(void) { return was_interrupted; }
 
 void terminal_wake(void) { (void)!write(signal_pipe[1], "", 1); }
 

@@ -32,18 +32,3 @@ package func ignoreWriteSignals() {
   signal(SIGPIPE, SIG_IGN)
   signal(SIGXFSZ, SIG_IGN)
 }
-
-/// One line on standard error that is rewritten as work goes on. It shows only on a terminal.
-package struct ProgressLine {
-  private let isShown: Bool = isatty(STDERR_FILENO) == 1 && environmentValue("TERM") != "dumb"
-
-  package init() {}
-
-  package func show(_ text: String) {
-    guard isShown else { return }
-    let room = Size(ofTerminal: STDERR_FILENO).columns - 1
-    writeAll("\r\u{1b}[K" + text.asDrawn.truncated(to: room), to: STDERR_FILENO)
-  }
-
-  package func clear() { show("") }
-}

@@ -17,10 +17,6 @@ package struct LineTerminal {
     signals = terminal_watch_signals()
   }
 
-  /// Ends the program as an uncaught Ctrl+C would. A shell stops its loop only for that, and takes
-  /// any exit status to mean that the program dealt with the key.
-  package static func endByInterrupt() { terminal_raise_by_default(SIGINT) }
-
   /// Shows `prompt` and returns the next line, or nil at the end of input.
   package mutating func readLine(prompt: String, isSecret: Bool) -> String? {
     var modes = termios()

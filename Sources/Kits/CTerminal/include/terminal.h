@@ -26,6 +26,11 @@ void terminal_stop_job(void);
 /// Has a signal do what it would if it were not caught.
 void terminal_raise_by_default(int number);
 
+/// Starts or stops taking note of SIGINT in place of ending. It stays ignored if it is now.
+void terminal_note_interrupt(bool is_on);
+
+bool terminal_was_interrupted(void);
+
 /// Stays stopped while the job is in the background, where the terminal is the shell's. Returns 0
 /// in the foreground, or the signal that told the program to end meanwhile.
 int terminal_await_foreground(void);

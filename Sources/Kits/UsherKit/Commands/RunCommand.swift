@@ -42,7 +42,7 @@ extension Subcommand {
         call.output.report("\(place): warning: \(misuse.text)".printable)
       }
       if let failure = session.saveFailure { throw failure }
-      if isPlain, status == Invocation.status(endedBy: SIGINT) { LineTerminal.endByInterrupt() }
+      if isPlain, status == Invocation.status(endedBy: SIGINT) { Interruption.endProgram() }
       return status
     }
   }
