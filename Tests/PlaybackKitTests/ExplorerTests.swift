@@ -34,7 +34,28 @@ struct ExplorerTests {
     explorer.mostStates = 3
     let result = try await explorer.explore()
     #expect(result.report.contains("the search is incomplete: it stopped at its bound of 3 states"))
-    #expect(result.neverReached.contains("Receipt") && result.findings.isEmpty)
+    #expect(result.neverReached?.contains("Receipt") == true && result.findings.isEmpty)
+  }
+
+  @Test(arguments: Gated.Gate.allCases)
+  func itFindsALeakBehind(gate: Gated.Gate) async throws {
+    let app = App(name: "test") { _ in Gated(gate) }
+    let findings = try await explore(app).findings
+    try #require(findings.map(\.explanation[0]) == ["Leaky is kept alive by a cycle"])
+    #expect(await report(on: findings[0].tape, for: app).contains("found Leaks 1"))
+  }
+
+  @Test func aScreenThatCountsDownAndClosesItselfIsNoDeadEnd() async throws {
+    let result = try await explore(App(name: "test") { Toasting() })
+    #expect(result.findings.isEmpty && result.bound == nil)
+  }
+
+  @Test func itSaysWhatItCannotKnowAndWhatItLeftOut() async throws {
+    let report = try await explore(App(name: "test") { Toasting() }).report
+    #expect(
+      report.contains("screens never reached: cannot know, as the app does not list its screens"))
+    #expect(report.contains("not covered: a list's rows after the first 30"))
+    #expect(report.contains(#"unattributed, so not checked for leaks or orphans: "Toast""#))
   }
 
   @Test func graphsKeepTitlesAsText() async throws {
@@ -64,5 +85,31 @@ private final class Hasty: FlowCoordinator<Void> {
   override func start() {
     cancel()
     cancel()
+  }
+}
+
+private final class Toasting: Coordinator {
+  var childCoordinators: [any Coordinator] = []
+  let navigationController = NavigationController()
+
+  func start() {
+    let list = ListView()
+    (list.rowCount, list.row) = (1000, { ("Row \($0)", "") })
+    push(
+      ViewController(title: "Root", views: [Button("Save") { [weak self] in self?.toast() }, list]))
+  }
+
+  private func toast() {
+    let label = Label()
+    let toast = ViewController(title: "Toast", views: [label])
+    toast.shouldDismiss = { false }
+    navigationController.present(toast)
+    Task { [clock = window?.clock] in
+      for count in 1...5 {
+        try await clock?.sleep(for: .seconds(1))
+        label.text = "\(count)"
+      }
+      toast.dismiss()
+    }
   }
 }

@@ -5,13 +5,14 @@ package struct Exploration {
   /// A broken rule of navigation.
   package struct Finding {
     package let kind: String
-    package let summary: String
+    /// A sentence, and under it any cause.
+    package let explanation: [String]
     /// The shortest way there, as a tape that fails.
     package let tape: String
   }
 
   /// A screen, with the type of its owner.
-  struct Stop: Hashable {
+  struct Stop: Hashable, Codable {
     let title: String
     let owner: String
   }
@@ -26,21 +27,28 @@ package struct Exploration {
   package internal(set) var states: Int = 0
   package internal(set) var steps: Int = 0
   package internal(set) var findings: [Finding] = []
-  package internal(set) var neverReached: [String] = []
-  /// The bound that cut the search short, if one did.
+  /// Nil if the app declares no screens.
+  package internal(set) var neverReached: [String]?
+  package internal(set) var unattributed: [String] = []
+  /// What the search met and did not try.
+  var omissions: [String] = []
+  /// What cut the search short, if one did.
   package internal(set) var bound: String?
   /// In the order that they were first seen.
   var stops: [Stop] = []
   var edges: [Edge] = []
 
   package var report: [String] {
-    [
+    let unseen = neverReached.map { $0.isEmpty ? "none" : $0.joined(separator: ", ") }
+    let unowned = unattributed.map(\.quoted).joined(separator: ", ")
+    return [
       "\(counted(states, "state")), \(counted(steps, "step")), \(counted(stops.count, "screen"))",
-      "screens never reached: \(neverReached.isEmpty ? "none" : neverReached.joined(separator: ", "))",
-      bound.map { "the search is incomplete: it stopped at its bound of \($0)" }
-        ?? "the search is complete",
-      counted(findings.count, "finding"),
-    ]
+      "screens never reached: \(unseen ?? "cannot know, as the app does not list its screens")",
+      bound.map { "the search is incomplete: it stopped at \($0)" } ?? "the search is complete",
+      "not covered: what the app remembers beyond its screens, their controls and its stateKey",
+    ] + omissions.map { "not covered: \($0)" }
+      + (unowned.isEmpty ? [] : ["unattributed, so not checked for leaks or orphans: \(unowned)"])
+      + [counted(findings.count, "finding")]
   }
 }
 

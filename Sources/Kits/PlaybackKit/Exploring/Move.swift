@@ -1,62 +1,124 @@
 import AppKernel
+import FileKit
 
-/// One thing that a user can do next, as lines of a tape. The explorer plays exactly these lines,
-/// so the tape that it writes for a finding does what it did.
-struct Move {
-  enum Kind {
-    case onScreen, tab, link
+/// One thing that can happen next, as lines of a tape. The explorer plays exactly these lines, so
+/// the tape that it writes for a finding does what it did.
+struct Move: Codable {
+  enum Kind: Int, Codable {
+    case onScreen, tab, link, outsideEvent, timers, task
   }
 
   let kind: Kind
   let label: String
-  let lines: [String]
+  var lines: [String]
+  /// The picker, switch or outside event that it sets, which the app may remember.
+  var setting: String?
+}
 
-  /// Every control, Back, every tab, every link, and waiting.
-  @MainActor
-  static func all(in session: Session, sampleText: [String: String]) -> [Move] {
+/// The moves that a state offers, and what it has that is left out.
+@MainActor
+struct Moves {
+  /// Beyond this, the rows of a list are taken to be more of the same.
+  private static let mostRows: Int = 30
+  /// Every combination of a screen of switches would never end.
+  private static let mostSettings: Int = 3
+
+  private(set) var all: [Move] = []
+  private(set) var omissions: [String] = []
+  /// False if something that was left out could be the way out of here.
+  private(set) var isExhaustive: Bool = true
+
+  /// Every control, Back, waiting, every tab, every link and every outside event.
+  init(in session: Session, after path: [Move], sampleText: [String: String]) {
     let window = session.window
-    var moves = window.focusOrder.filter { !($0 is TextField) }.flatMap(\.labels).compactMap {
-      label in
-      label.tapeLiteral.map { Move(kind: .onScreen, label: label, lines: ["Select \($0)"]) }
+    let controls = window.focusOrder
+    let choices = select(from: controls, set: Set(path.compactMap(\.setting)))
+    all = choices.filter { !($0.control is TextField) }.map(\.move)
+    if window.canGoBack { all.append(Move(kind: .onScreen, label: "Back", lines: ["Escape"])) }
+    addFillingIn(choices.filter { $0.control is TextField }, sampleText: sampleText)
+    // How long to wait is found out by waiting.
+    if window.clock.timeToNextTimer != nil {
+      all.append(Move(kind: .timers, label: "wait", lines: []))
     }
-    if window.canGoBack { moves.append(Move(kind: .onScreen, label: "Back", lines: ["Escape"])) }
-    moves += afterFillingIn(window.focusOrder, sampleText: sampleText, moves: moves)
-    if let wait = window.clock.timeToNextTimer {
-      let time = Duration.milliseconds(min(wait.milliseconds + 1, 86_400_000))
-      moves.append(Move(kind: .onScreen, label: "wait", lines: ["Sleep \(time.tapeText)"]))
-    }
-    return moves + tabMoves(in: window)
-      + session.delegate.links.compactMap { link in
-        link.tapeLiteral.map { Move(kind: .link, label: link, lines: ["Open \($0)"]) }
+    all += Self.tabMoves(in: window)
+    for link in session.delegate.links {
+      if let text = literal(link) {
+        all.append(Move(kind: .link, label: link, lines: ["Open \(text)"]))
       }
+    }
+    for event in session.delegate.outsideEvents.keys.sorted() {
+      guard let text = literal(event) else { continue }
+      all.append(Move(kind: .outsideEvent, label: event, lines: ["Send \(text)"], setting: event))
+    }
+  }
+
+  private mutating func select(from controls: [Control], set settings: Set<String>) -> [(
+    control: Control, move: Move
+  )] {
+    let labels = controls.map { Array($0.labels.prefix(Self.mostRows)) }
+    let counts = Dictionary(labels.joined().map { ($0, 1) }, uniquingKeysWith: +)
+    var seen: [String: Int] = [:]
+    var choices: [(Control, Move)] = []
+    for (position, (control, labels)) in zip(controls, labels).enumerated() {
+      if control.choiceCount > labels.count {
+        omit("a list's rows after the first \(Self.mostRows)")
+      }
+      let isSetting = control is Picker || control is Switch
+      let setting = isSetting ? "\(control.window?.activeScreen?.title ?? "") \(position)" : nil
+      for (index, label) in labels.enumerated() {
+        seen[label, default: 0] += 1
+        guard !(control is Picker && index == control.currentChoice), let text = literal(label)
+        else { continue }
+        if let setting, settings.count >= Self.mostSettings, !settings.contains(setting) {
+          omit("more than \(Self.mostSettings) pickers, switches and outside events in one journey")
+          continue
+        }
+        let line = "Select \(text)" + (counts[label] == 1 ? "" : " \(seen[label] ?? 1)")
+        choices.append(
+          (control, Move(kind: .onScreen, label: label, lines: [line], setting: setting)))
+      }
+    }
+    return choices
   }
 
   /// Typing alone leads to no new state, so it is tried together with each way on.
-  @MainActor
-  private static func afterFillingIn(
-    _ controls: [Control], sampleText: [String: String], moves: [Move]
-  ) -> [Move] {
-    let typing = controls.compactMap { $0 as? TextField }.flatMap { field -> [String] in
-      guard let label = field.title.tapeLiteral else { return [] }
-      let text = sampleText[field.title] ?? "sample text"
-      return ["Select \(label)"] + (field.length > 0 ? ["Ctrl+U"] : [])
+  private mutating func addFillingIn(
+    _ fields: [(control: Control, move: Move)], sampleText: [String: String]
+  ) {
+    guard !fields.isEmpty else { return }
+    let typing = fields.flatMap { control, move -> [String] in
+      let text = sampleText[move.label] ?? "sample text"
+      return move.lines + ((control as? TextField)?.length == 0 ? [] : ["Ctrl+U"])
         + text.tapeLiterals.map { "Type \($0)" }
     }
-    guard !typing.isEmpty else { return [] }
-    return (moves + [Move(kind: .onScreen, label: "Enter", lines: ["Enter"])]).map {
-      Move(kind: .onScreen, label: $0.label, lines: typing + $0.lines)
+    all += (all + [Move(kind: .onScreen, label: "Enter", lines: ["Enter"])]).map { move in
+      Move(kind: .onScreen, label: move.label, lines: typing + move.lines, setting: move.setting)
     }
+    omissions.append("any text but one sample for each field")
   }
 
-  @MainActor
+  private mutating func literal(_ text: String) -> String? {
+    if let literal = text.tapeLiteral { return literal }
+    omit("\(text.quoted), which cannot be written in a tape")
+    return nil
+  }
+
+  private mutating func omit(_ what: String) {
+    omissions.append(what)
+    isExhaustive = false
+  }
+
   private static func tabMoves(in window: Window) -> [Move] {
     guard let tabs = window.usableTabs else { return [] }
     let count = tabs.viewControllers.count
+    let isTyping = window.focusedControl is TextField
     return (0..<count).compactMap { index in
       let steps = (index - tabs.selectedIndex + count) % count
-      if steps > 0 { return Move(kind: .tab, label: "tab", lines: ["Ctrl+N \(steps)"]) }
-      guard index < 9, !(window.focusedControl is TextField) else { return nil }
-      return Move(kind: .tab, label: "tab", lines: ["Type \"\(index + 1)\""])
+      // A digit goes straight there, past any tab that refuses to be picked.
+      if index < 9, !isTyping {
+        return Move(kind: .tab, label: "tab", lines: ["Type \"\(index + 1)\""])
+      }
+      return steps > 0 ? Move(kind: .tab, label: "tab", lines: ["Ctrl+N \(steps)"]) : nil
     }
   }
 }

@@ -1,5 +1,6 @@
 import CursesKit
 import FileKit
+import Platform
 import PlaybackKit
 
 extension Option {
@@ -7,6 +8,8 @@ extension Option {
     name: "--deep", help: "Tell the other tabs' stacks apart too, which may take minutes")
   fileprivate static let graph: Option = .choice(
     "--graph", of: ["dot", "mermaid"], help: "Print the screens and moves as a graph")
+  fileprivate static let jobs: Option = Option(
+    name: "--jobs", value: "N", help: "Use N cores, and not all of them")
   fileprivate static let out: Option = Option(
     name: "--out", value: "DIR", help: "Write a failing tape for each finding to DIR",
     completion: .folders)
@@ -16,21 +19,24 @@ extension Subcommand {
   static func explore(_ app: App) -> Subcommand {
     Subcommand(
       name: "explore", summary: "Try every move in every state, looking for leaks and dead ends",
-      options: [.flow(of: app), .deep, .graph, .out], example: "explore --out found"
+      options: [.flow(of: app), .deep, .graph, .out, .jobs], example: "explore --out found"
     ) { call in
       let graph = try call.arguments.choice(.graph)
       let flow = try call.flow() ?? app.flowNames.first ?? ""
       let folder = call.arguments[.out]
+      guard !Crew.isWorker else {
+        try await Crew.work(
+          as: Scout(call.launcher(), flow: flow, isDeep: call.arguments.has(.deep)))
+        return 0
+      }
       if let folder { try Path.makeFolder(folder) }
-      let explorer = Explorer(try call.launcher(), flow: flow, isDeep: call.arguments.has(.deep))
-      let progress = ProgressLine()
-      explorer.onProgress = { progress.show("\($0) of \($1) states") }
-      let result = try await explorer.explore()
-      progress.clear()
+      let result = try await call.explore(flow)
+      defer { Interruption.passOn() }
 
       var lines = ["flow \(flow)"] + result.report
       for (index, finding) in result.findings.enumerated() {
-        lines += ["", "\(finding.kind): \(finding.summary)"]
+        lines +=
+          ["", "\(finding.kind): \(finding.explanation[0])"] + finding.explanation.dropFirst()
         guard let folder else {
           lines += finding.tape.trimmedAtEnd.lines.dropFirst().map { "    \($0)" }
           continue
@@ -51,5 +57,30 @@ extension Subcommand {
       }
       return result.findings.isEmpty ? 0 : 1
     }
+  }
+}
+
+extension Invocation {
+  fileprivate func explore(_ flow: String) async throws -> Exploration {
+    let written = arguments[.jobs] ?? "\(min(256, ProcessInfo.processInfo.activeProcessorCount))"
+    guard let jobs = Int(written), (1...256).contains(jobs) else {
+      throw Diagnostic("--jobs needs a number from 1 to 256, not \(written.quoted)")
+    }
+    let explorer = Explorer(try launcher(), flow: flow, isDeep: arguments.has(.deep))
+    // A worker is this process's own command line again, so that has to be this command.
+    if jobs > 1, CommandLine.arguments.dropFirst().first == "explore" {
+      explorer.crew = Crew(size: jobs)
+    }
+    let progress = ProgressLine()
+    defer {
+      explorer.crew?.dismiss()
+      progress.clear()
+    }
+    Interruption.watch()
+    explorer.shouldGoOn = { found, waiting in
+      progress.show("\(found) states found, \(waiting) waiting")
+      return !Interruption.hasHappened
+    }
+    return try await explorer.explore()
   }
 }

@@ -1,0 +1,96 @@
+import AppKernel
+
+/// What the explorer notes of an app after a move.
+struct Sighting: Codable {
+  /// A rule of navigation that the app has broken.
+  struct Breach: Codable {
+    let kind: String
+    /// A sentence, and under it any cause.
+    let explanation: [String]
+    /// The line of tape that fails on it.
+    let check: String
+  }
+
+  /// What tells two states apart.
+  var identity: String
+  let stop: Exploration.Stop
+  let scene: String?
+  /// The title at the bottom of the stack, unless that is what shows.
+  let rootTitle: String?
+  let breach: Breach?
+  let unattributed: [String]?
+
+  @MainActor
+  init(of session: Session, after path: [Move], isDeep: Bool) {
+    let (window, verdict) = (session.window, session.tracker.current)
+    let screen = window.activeScreen
+    stop = Exploration.Stop(
+      title: screen?.title ?? "",
+      owner: screen.flatMap(session.tracker.owner)?.name ?? "no coordinator")
+    scene = (screen as? any Storyboarded).map { type(of: $0).storyboardIdentifier }
+    rootTitle = window.isAtARoot ? nil : session.stack.first ?? ""
+    unattributed = verdict.unattributed.isEmpty ? nil : verdict.unattributed
+    identity = Self.identity(of: session, after: path, isDeep: isDeep)
+    breach =
+      verdict.leaks.first.map {
+        Breach(kind: "leak", explanation: $0.explanation, check: "Expect Leaks 0")
+      }
+      ?? verdict.orphans.last.map {
+        Breach(kind: "orphan", explanation: $0.explanation, check: "Expect Orphans 0")
+      }
+      ?? session.tracker.trace.misuses.first.map {
+        Breach(kind: "misuse", explanation: [$0.text], check: "Expect Leaks 0")
+      }
+  }
+
+  @MainActor
+  private static func identity(of session: Session, after path: [Move], isDeep: Bool) -> String {
+    let window = session.window
+    var parts = [session.tab, session.frontTab]
+    for container in session.tabs.filter({ isDeep || $0 === session.selectedTab }) + window.modals {
+      for screen in container.screens {
+        parts += [screen.title, session.tracker.owner(of: screen)?.name ?? ""]
+        for control in screen.controls {
+          if let picker = control as? Picker { parts.append(String(picker.selectedIndex)) }
+          if let toggle = control as? Switch { parts.append(toggle.isOn ? "on" : "off") }
+        }
+      }
+      parts.append("|")
+    }
+    // Without their digits, so that a button that counts does not make states without end.
+    let buttons = window.focusOrder.compactMap { $0 as? Button }.filter(\.isEnabled)
+    parts +=
+      buttons.map {
+        String(decoding: $0.title.utf8.filter { !(0x30...0x39).contains($0) }, as: UTF8.self)
+      }.withoutRepeats
+    if window.clock.timeToNextTimer != nil { parts.append("timers") }
+    if window.tasksOut > 0 { parts.append("tasks") }
+    // An app that does not say what it remembers may remember anything that was set on the way.
+    let key = session.delegate.stateKey
+    parts.append(key)
+    if key.isEmpty { parts += remembered(on: path) }
+    return parts.joined(separator: "\u{1f}")
+  }
+
+  private static func remembered(on path: [Move]) -> [String] {
+    var values: [String: String] = [:]
+    for move in path {
+      guard let setting = move.setting else { continue }
+      // The same choice twice running is a switch that has been put back.
+      values[setting] = values[setting] == move.label && move.kind == .onScreen ? nil : move.label
+    }
+    return values.map { "\($0)=\($1)" }.sorted()
+  }
+}
+
+extension Window {
+  /// Whether nothing is pushed or presented.
+  fileprivate var isAtARoot: Bool {
+    modals.isEmpty
+      && rootViewController?.frontChain.allSatisfy { container in
+        // A UIKit split always has both its columns.
+        let isSplit = container is SplitViewController && container.represented != nil
+        return isSplit || (container as? NavigationController)?.viewControllers.count ?? 0 <= 1
+      } != false
+  }
+}
