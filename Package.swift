@@ -18,7 +18,7 @@ func tests(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
 
 let libraries = [
   "ScreenKit", "CoordinatorKit", "CursesKit", "PlaybackKit", "TalkKit", "UsherKit",
-  "PlaybackTesting",
+  "PlaybackTesting", "UIKit",
 ]
 
 let package = Package(
@@ -53,6 +53,8 @@ let package = Package(
     kit("TalkKit", ["FileKit", "InspectorKit", "PlaybackKit"]),
     kit(
       "UsherKit", ["Platform", "FileKit", "CursesKit", "InspectorKit", "PlaybackKit", "TalkKit"]),
+    kit("UIKit", ["AppKernel", "_Testing_UIKit"]),
+    kit("_Testing_UIKit"),
     kit("PlaybackTesting", ["FileKit", "PlaybackKit"]),
 
     shop("Model", ["Platform"]),
@@ -83,6 +85,10 @@ let package = Package(
     tests(
       "Shop",
       ["FileKit", "PlaybackTesting", "ShopApp", "ShopCoordinators", "ShopModel", "ShopScreens"]),
+    // In Swift 5 mode, as most coordinators are written. The example under docs is in Swift 6.
+    .testTarget(
+      name: "UIKitTests", dependencies: ["UIKit", "PlaybackTesting", "TestSupport"],
+      swiftSettings: [.swiftLanguageMode(.v5)]),
     tests("Terminal", ["Platform", "usher", "trapper"]),
   ]
 )

@@ -1,4 +1,3 @@
-import CRuntime
 import CoordinatorKit
 
 /// A reference from one coordinator, screen or container to another, with no third in between.
@@ -91,27 +90,11 @@ extension Tracker {
   /// The names of the program's classes that are, or could be, coordinators or screens, whether or
   /// not one has been made yet. A generic class is named without its arguments.
   package var trackableTypes: [String] {
-    let isOpenEnded = isCoordinator != nil
-    return Self.classes.filter { name, type in
-      guard let type, !isOpenEnded else { return true }
-      return type is any Coordinator.Type || type is ViewController.Type
+    programClasses.filter { name, type in
+      guard let type else { return true }
+      let isKnown =
+        type is any Coordinator.Type || type is ViewController.Type || type is any StandIn.Type
+      return isKnown || (isCoordinator != nil && (name.contains("Coordinator") || picksByInstance))
     }.map(\.name)
   }
-
-  private static let classes: [(name: String, type: Any.Type?)] = {
-    var descriptors: [UnsafeRawPointer] = []
-    withUnsafeMutablePointer(to: &descriptors) { list in
-      runtime_each_descriptor(
-        { descriptor, list in
-          guard let descriptor, runtime_class_name(descriptor) != nil else { return }
-          list?.assumingMemoryBound(to: [UnsafeRawPointer].self).pointee.append(descriptor)
-        }, list)
-    }
-    return descriptors.map { descriptor in
-      (
-        String(cString: runtime_class_name(descriptor)),
-        runtime_class_metadata(descriptor).map { Metadata(address: $0).type }
-      )
-    }
-  }()
 }

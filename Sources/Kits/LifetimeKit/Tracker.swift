@@ -11,9 +11,11 @@ package final class Tracker: WindowObserver {
   package var anchors: () -> [AnyObject] = { [] }
   /// Picks out the coordinators that do not conform to the kit's protocol, in an app that has any.
   package var isCoordinator: ((AnyObject) -> Bool)?
+  /// Whether that asks the app about each object, so that any class could be a coordinator.
+  package var picksByInstance: Bool = false
 
   /// Told of each event as it is recorded, in the middle of the key that caused it.
-  package var onRecord: ((TraceEvent) -> Void)?
+  package var onRecord: ((TraceEvent) -> Void)? { didSet { window?.showsCallSites = true } }
 
   private(set) weak var window: Window?
   /// In order of creation.

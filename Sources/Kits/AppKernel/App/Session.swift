@@ -30,7 +30,9 @@ package final class Session {
     self.showsInspector = showsInspector
     window = Window(storyboard: storyboard)
     tracker = Tracker(watching: window)
-    tracker.isCoordinator = app.coordinatorTest
+    (tracker.isCoordinator, tracker.picksByInstance) = (
+      app.coordinatorTest, app.isCoordinator != nil
+    )
     window.resize(to: Self.pane(in: size, showsInspector), of: size)
     // Inside an event, so that a coordinator that is started early finds the window.
     delegate = window.perform { app.makeDelegate(flow) }
@@ -49,13 +51,17 @@ package final class Session {
 
   package var hasQuit: Bool { window.wantsToQuit }
 
-  func start() { window.start(root) }
+  func start() {
+    window.showsCallSites = showsInspector
+    window.start(root)
+  }
 
   package func send(_ event: Event) {
     switch event {
     case .key(.control("g")): window.perform(toggleLinkPrompt)
     case .key(.control("t")):
       showsInspector.toggle()
+      window.showsCallSites = showsInspector
       resize(to: size)
     case .key(.control("r")) where showsInspector: panel = panel == .tree ? .references : .tree
     case .resize(let size): resize(to: size)

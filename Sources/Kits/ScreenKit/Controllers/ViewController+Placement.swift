@@ -39,6 +39,7 @@ extension ViewController {
 
   func adopt(_ child: ViewController) {
     child.parent = self
+    hold(child)
     child.window = window ?? child.window
     guard isPlaced, let window else {
       (window ?? .current)?.observer?.didAdopt(child)
@@ -52,6 +53,7 @@ extension ViewController {
     child.parent = nil
     if child.isPlaced { child.passage = .removed }
     child.unplace()
+    letGo(of: child)
   }
 
   func place(in window: Window) {
@@ -91,20 +93,5 @@ extension ViewController {
     for child in leaving.reversed() { disown(child) }
     for child in new where child.parent !== self { adopt(child) }
     return leaving
-  }
-}
-
-/// An object that an app uses in place of a screen, as it does a `UIViewController`.
-@MainActor
-package protocol StandIn: AnyObject {
-  var peer: ViewController { get }
-  /// What follows it in the app's own responder chain.
-  var nextResponder: AnyObject? { get }
-}
-
-extension ViewController {
-  /// The screen that `object` is, or stands in for.
-  package static func behind(_ object: AnyObject?) -> ViewController? {
-    object as? ViewController ?? (object as? any StandIn)?.peer
   }
 }

@@ -27,7 +27,7 @@ open class ViewController: Responder {
   /// A chance to take a key before the focused control does.
   package var intercept: ((Key) -> Bool)?
   /// The app's own object, where this screen only stands for it, as for a `UIViewController`.
-  package weak var represented: AnyObject?
+  package weak var represented: (any StandIn)?
   /// Whether it is one of Usher's own, such as Help, and not the app's.
   package var isBuiltIn: Bool = false
   /// The name of its tab, where that is not its title.
@@ -41,6 +41,10 @@ open class ViewController: Responder {
   package var hidesTabs: Bool = false
   /// The change of place that its appearance callbacks are about.
   package internal(set) var passage: Passage?
+  /// Its children, if it is a container of the app's own.
+  package var embedded: Embedded = Embedded()
+  /// What its children and modals stand for. Those hold their screens, so it holds them.
+  var childViewControllers: [ObjectIdentifier: any StandIn] = [:]
   var modalStyle: ModalPresentationStyle = .fullScreen
   var popGuard: (() -> Bool)?
   var barButtons: (left: [Button], right: [Button]) = ([], []) {
@@ -64,17 +68,17 @@ open class ViewController: Responder {
   }
 
   /// Called once, before the screen first appears.
-  open func viewDidLoad() {}
+  open func viewDidLoad() { represented?.loadViewIfNeeded() }
   /// Called before the screen shows.
-  open func viewWillAppear(_ animated: Bool) {}
+  open func viewWillAppear(_ animated: Bool) { represented?.hear(.willAppear, animated) }
   /// Called once the screen shows.
-  open func viewDidAppear(_ animated: Bool) {}
+  open func viewDidAppear(_ animated: Bool) { represented?.hear(.didAppear, animated) }
   /// Called before the screen is covered or removed.
-  open func viewWillDisappear(_ animated: Bool) {}
+  open func viewWillDisappear(_ animated: Bool) { represented?.hear(.willDisappear, animated) }
   /// Called once the screen is covered or removed.
-  open func viewDidDisappear(_ animated: Bool) {}
+  open func viewDidDisappear(_ animated: Bool) { represented?.hear(.didDisappear, animated) }
   /// Called after each event while the screen shows, to bring its views up to date.
-  open func updateProperties() {}
+  open func updateProperties() { represented?.refresh() }
 
   /// The owner, or else the container.
   public var next: (any Responder)? { owner ?? parent ?? presenter }
@@ -122,12 +126,12 @@ open class ViewController: Responder {
 
   // MARK: What containers override
 
-  package var isContainer: Bool { false }
-  package var children: [ViewController] { [] }
+  package var isContainer: Bool { embedded.filling != nil }
+  package var children: [ViewController] { embedded.all }
   /// The child that keys go to.
-  package var front: ViewController? { nil }
+  package var front: ViewController? { embedded.filling }
   /// The children that show, from left to right.
-  var visibleChildren: [ViewController] { front.map { [$0] } ?? [] }
+  var visibleChildren: [ViewController] { front.map { [$0] } ?? embedded.inline }
 
   // MARK: Content
 

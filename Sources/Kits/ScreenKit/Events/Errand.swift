@@ -4,7 +4,9 @@ import CTasks
 /// it ends, so its references are a count of those that are still out.
 @MainActor
 final class Errand {
-  @TaskLocal static var current: Errand?
+  nonisolated static let local: TaskLocal<Errand?> = TaskLocal(wrappedValue: nil)
+
+  nonisolated static var current: Errand? { local.get() }
 
   private(set) weak var window: Window?
   /// The number of the event.
@@ -48,7 +50,7 @@ final class Errands {
     }
     let errand = all[all.count - 1].takeUnretainedValue()
     errand.event = event
-    return Errand.$current.withValue(errand, operation: body)
+    return Errand.local.withValue(errand, operation: body)
   }
 
   private static func holders(of errand: Unmanaged<Errand>) -> Int {
@@ -64,4 +66,15 @@ package func waitOnTheApp<Result: Sendable>(
   Errand.current?.waiting += 1
   defer { Errand.current?.waiting -= 1 }
   return await withCheckedContinuation(begin)
+}
+
+/// Runs `body` on the main actor, with the caller's window: at once, if called during an event.
+package func inTheCurrentApp(_ body: @escaping @MainActor (Window?) -> Void) {
+  guard tasks_current_queue() == nil else { return MainActor.assumeIsolated { body(.current) } }
+  Task { @MainActor in body(.current) }
+}
+
+/// Lets work on another thread belong to the caller's app, and count as a task that is out.
+package func asAnErrand(_ work: @escaping @Sendable () -> Void) -> @Sendable () -> Void {
+  { [errand = Errand.current] in Errand.local.withValue(errand, operation: work) }
 }

@@ -9,7 +9,7 @@ open class Label: View {
   public var text: String { didSet { if text != oldValue { wrapping = nil } } }
 
   var role: Role
-  var isCentered: Bool
+  package var isCentered: Bool
   private var wrapping: (width: Int, lines: [String])?
 
   /// Creates a label.

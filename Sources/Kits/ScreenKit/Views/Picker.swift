@@ -5,7 +5,7 @@ open class Picker: Control {
   /// Called with the index of the segment that the user picks.
   public var onChange: ((Int) -> Void)?
 
-  package internal(set) var title: String
+  package var title: String
   private var index: Int = 0
 
   /// Creates a picker with its first segment picked.

@@ -13,7 +13,7 @@ open class StackView: View {
     }
   }
 
-  var axis: Axis
+  package var axis: Axis
   var spacing: Int
 
   /// Creates a stack. A horizontal one is centred, and turns vertical where it does not fit.

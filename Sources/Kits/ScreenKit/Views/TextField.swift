@@ -7,8 +7,8 @@ open class TextField: Control {
   /// Called with the text after each edit.
   public var onChange: ((String) -> Void)?
 
-  package internal(set) var title: String
-  package internal(set) var isSecure: Bool
+  package var title: String
+  package var isSecure: Bool
   package var placeholder: String = ""
   var line: EditedLine = EditedLine()
   private var wasCut: Bool = false

@@ -17,9 +17,16 @@ extension Surface {
       }
       guard controller is SplitViewController else { continue }
       let left = rect.inset(right: rect.width - min(rect.width * 2 / 5, 48))
-      let detail = stack.count > 1 ? stack.last?.activeScreen : nil
-      drawPane(stack.first?.activeScreen, back: nil, in: left, isModal: isModal)
-      return drawPane(detail, back: back, in: rect.inset(left: left.width), isModal: isModal)
+      let sides = [(stack.first, left), (stack.dropFirst().last, rect.inset(left: left.width))]
+      for (index, (side, area)) in sides.enumerated() {
+        // A side with a stack of its own has its own way back.
+        if let side, side.isContainer {
+          drawPanel(side, in: area, of: index == 0 ? nil : modal)
+        } else {
+          drawPane(side, back: index == 0 ? nil : back, in: area, isModal: isModal)
+        }
+      }
+      return
     }
     drawPane(outermost.activeScreen, back: back, in: rect, isModal: isModal)
   }

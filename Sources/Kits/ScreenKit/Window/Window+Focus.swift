@@ -13,8 +13,8 @@ extension Window {
   func focus(_ control: Control) {
     guard let screen = control.screen else { return }
     screen.focusedControl = control
-    if let split = screen.parent as? SplitViewController {
-      split.isRootFocused = screen === split.viewControllers.first
+    for case let split as SplitViewController in sequence(first: screen, next: \.parent) {
+      split.isRootFocused = split.viewControllers.first.map(screen.isInside) ?? false
     }
   }
 

@@ -38,6 +38,7 @@ extension Window {
     }
     guard !modal.isInUse else { return reportAlreadyPlaced(modal, at: site) }
     modal.presenter = presenter
+    presenter.hold(modal)
     allModals.append(modal)
     modal.passage = .presented
     modal.place(in: self)
@@ -48,15 +49,16 @@ extension Window {
     if animated { animate(.present) }
   }
 
-  package func dismiss(_ modal: ViewController, at site: CallSite?) {
+  package func dismiss(_ modal: ViewController, animated: Bool = true, at site: CallSite?) {
     guard let index = allModals.firstIndex(where: { $0 === modal }) else { return }
     allModals.remove(at: index)
     record(.dismiss, "dismiss \(modal.displayName)", at: site)
     modal.passage = .dismissed
     modal.unplace()
+    modal.presenter?.letGo(of: modal)
     modal.presenter = nil
     pending.order = .modal
-    pending.isAnimated = true
+    pending.isAnimated = animated
   }
 
   func dismiss(from screen: ViewController, at site: CallSite, completion: (@MainActor () -> Void)?)
@@ -71,6 +73,8 @@ extension Window {
     dismiss(presented ?? screen.layer, at: site)
     if let completion { afterHandler(completion) }
   }
+
+  package func isShowing(_ screen: ViewController) -> Bool { appeared.contains { $0 === screen } }
 
   func isInSelectedTab(_ screen: ViewController) -> Bool {
     if let tabs = screen.parent as? TabBarController, tabs.selectedViewController !== screen {

@@ -66,6 +66,11 @@ extension Window {
     if let transition, stack.layer === topLayer, isInSelectedTab(stack) { animate(transition) }
   }
 
+  /// Whether `stack` has changed since its last appearance callbacks.
+  package func isAboutToShow(_ stack: NavigationController) -> Bool {
+    pending.changedStacks.contains { $0 === stack }
+  }
+
   func tabDidChange() {
     pending.order = .tab
     setNeedsSettling()

@@ -16,6 +16,10 @@ public final class Window {
   package let storyboard: Storyboard
   package var director: (any WindowDirector)?
   package var observer: (any WindowObserver)?
+  /// What the app knows as its application, if it is written for UIKit.
+  package weak var application: AnyObject?
+  /// Whether anybody is looking at which line of the app asked for each navigation.
+  package var showsCallSites: Bool = false
   package var keyCommands: [KeyCommand] = []
   /// A warning that shows in place of the breadcrumb.
   package var notice: String?

@@ -1,0 +1,226 @@
+import AppKernel
+
+@preconcurrency @MainActor
+public protocol UINavigationControllerDelegate: NSObjectProtocol {
+  func navigationController(
+    _ navigationController: UINavigationController, willShow viewController: UIViewController,
+    animated: Bool)
+  func navigationController(
+    _ navigationController: UINavigationController, didShow viewController: UIViewController,
+    animated: Bool)
+}
+
+extension UINavigationControllerDelegate {
+  public func navigationController(
+    _ navigationController: UINavigationController, willShow viewController: UIViewController,
+    animated: Bool
+  ) {}
+  public func navigationController(
+    _ navigationController: UINavigationController, didShow viewController: UIViewController,
+    animated: Bool
+  ) {}
+}
+
+@preconcurrency @MainActor
+open class UINavigationController: UIViewController {
+  public enum Operation: Int, Sendable {
+    case none, push, pop
+  }
+
+  open weak var delegate: (any UINavigationControllerDelegate)?
+  public let interactivePopGestureRecognizer: UIGestureRecognizer? = UIGestureRecognizer()
+
+  // These are looks, and have no effect.
+  public let navigationBar: UINavigationBar = UINavigationBar()
+  open var isNavigationBarHidden: Bool = false
+  open var isToolbarHidden: Bool = true
+  open var hidesBarsOnSwipe: Bool = false
+  open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) {
+    isNavigationBarHidden = hidden
+  }
+  open func setToolbarHidden(_ hidden: Bool, animated: Bool) { isToolbarHidden = hidden }
+
+  private var transition: Transition?
+  /// Whether the delegate has yet to hear of a change.
+  private var hasChanged: Bool = false
+
+  public init(rootViewController: UIViewController) {
+    super.init(nibName: nil, bundle: nil)
+    pushViewController(rootViewController, animated: false)
+  }
+
+  public init(navigationBarClass: AnyClass?, toolbarClass: AnyClass?) {
+    super.init(nibName: nil, bundle: nil)
+  }
+
+  public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+    super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+  }
+
+  public required init?(coder aDecoder: NSCoder) { super.init(coder: aDecoder) }
+
+  override class func makePeer() -> ViewController { Stack() }
+
+  open var viewControllers: [UIViewController] {
+    get { children }
+    set { setViewControllers(newValue, animated: false) }
+  }
+
+  open var topViewController: UIViewController? { stack.topViewController?.standIn }
+  open var visibleViewController: UIViewController? {
+    presentedViewController?.peer.activeScreen?.standIn ?? topViewController
+  }
+
+  open override var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
+    transition ?? super.transitionCoordinator
+  }
+
+  open func pushViewController(_ viewController: UIViewController, animated: Bool) {
+    let pushed = name(ofTypeOf: viewController)
+    guard !(viewController is UINavigationController) else {
+      return complain(
+        "pushing a navigation controller is not supported: present \(pushed), or push its screens")
+    }
+    guard !viewController.peer.isInUse else {
+      return complain("\(pushed) is pushed more than once: make a new one, or pop it first")
+    }
+    let site = caller
+    change(to: children + [viewController], animated: animated) {
+      stack.pushViewController(
+        viewController.peer, animated: animated, file: site.file, line: site.line)
+    }
+  }
+
+  @discardableResult
+  open func popViewController(animated: Bool) -> UIViewController? {
+    pop(toCount: children.count - 1, animated: animated)?.first
+  }
+
+  @discardableResult
+  open func popToRootViewController(animated: Bool) -> [UIViewController]? {
+    pop(toCount: 1, animated: animated)
+  }
+
+  @discardableResult
+  open func popToViewController(_ viewController: UIViewController, animated: Bool)
+    -> [UIViewController]?
+  {
+    guard let index = children.firstIndex(of: viewController) else {
+      complain("tried to pop to \(name(ofTypeOf: viewController)), which is not on the stack")
+      return nil
+    }
+    return pop(toCount: index + 1, animated: animated)
+  }
+
+  open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool) {
+    guard !viewControllers.contains(where: { $0 is UINavigationController }) else {
+      return complain("a navigation controller cannot be on another's stack")
+    }
+    let site = caller
+    change(to: viewControllers, animated: animated) {
+      guard !viewControllers.isEmpty else { return stack.removeScreens { _ in true } }
+      stack.setViewControllers(
+        viewControllers.map(\.peer), animated: animated, file: site.file, line: site.line)
+    }
+  }
+
+  open override func show(_ vc: UIViewController, sender: Any?) {
+    pushViewController(vc, animated: true)
+  }
+
+  override func setChildren(_ screens: [ViewController]) {
+    if screens.isEmpty {
+      stack.removeScreens { _ in true }
+    } else {
+      stack.setViewControllers(screens, animated: false, line: 0)
+    }
+  }
+
+  /// The delegate also hears of the top screen whenever the whole stack comes into view.
+  package override func hear(_ appearance: Appearance, _ animated: Bool) {
+    super.hear(appearance, animated)
+    guard !hasChanged else { return }
+    if appearance == .willAppear { willShow(animated: animated) }
+    if appearance == .didAppear { afterTransition { self.didShow(animated: animated) } }
+  }
+
+  private var stack: NavigationController {
+    peer as? NavigationController ?? NavigationController()
+  }
+
+  private func pop(toCount count: Int, animated: Bool) -> [UIViewController]? {
+    let screens = children
+    guard count >= 1, count < screens.count else { return nil }
+    let site = caller
+    change(to: Array(screens[..<count]), animated: animated) {
+      stack.popToViewController(
+        screens[count - 1].peer, animated: animated, file: site.file, line: site.line)
+    }
+    return Array(screens[count...])
+  }
+
+  /// Several changes in one event are one transition, from what showed before them all.
+  private func change(to screens: [UIViewController], animated: Bool, by change: () -> Void) {
+    guard peer.isPlaced else { return move(to: screens, by: change) }
+    let from =
+      hasChanged
+      ? transition?.viewController(forKey: .from) ?? topViewController : topViewController
+    if animated, from != nil { transition = Transition(from: from, to: screens.last) }
+    move(to: screens, by: change)
+    let transition = transition
+    hasChanged = true
+    stack.willShow = { [weak self] in self?.willShow(animated: $0) }
+    afterTransition { [self] in
+      if hasChanged, !isWaitingToShow {
+        hasChanged = false
+        didShow(animated: animated)
+      }
+      if self.transition === transition, !hasChanged { self.transition = nil }
+      transition?.finish()
+    }
+  }
+
+  private var isWaitingToShow: Bool { peer.window?.isAboutToShow(stack) == true }
+
+  private func willShow(animated: Bool) {
+    // A screen that is passed over is not loaded on iOS. Here it is if a tape could not name it.
+    for screen in children where screen.navigationItem.title == nil { screen.loadViewIfNeeded() }
+    if let topViewController {
+      delegate?.navigationController(self, willShow: topViewController, animated: animated)
+    }
+  }
+
+  private func didShow(animated: Bool) {
+    if let topViewController {
+      delegate?.navigationController(self, didShow: topViewController, animated: animated)
+    }
+  }
+}
+
+/// The user's Back goes through the app's subclass, as it does on iOS.
+private final class Stack: NavigationController {
+  private var controller: UINavigationController? { represented as? UINavigationController }
+
+  override func popViewController(animated: Bool, file: String, line: Int) -> ViewController? {
+    controller?.popViewController(animated: animated)?.peer
+  }
+
+  override func popToRootViewController(animated: Bool, file: String, line: Int) -> [ViewController]
+  {
+    controller?.popToRootViewController(animated: animated)?.map(\.peer) ?? []
+  }
+}
+
+@preconcurrency @MainActor
+public protocol UIGestureRecognizerDelegate: NSObjectProtocol {}
+
+/// Only the swipe back. Setting its delegate is how apps keep that beside a back button of their own.
+@preconcurrency @MainActor
+open class UIGestureRecognizer: NSObject {
+  open var isEnabled: Bool = true
+  open weak var delegate: (any UIGestureRecognizerDelegate)? { didSet { hasHadDelegate = true } }
+
+  private var hasHadDelegate: Bool = false
+
+  var isTakenOver: Bool { isEnabled && hasHadDelegate }
+}

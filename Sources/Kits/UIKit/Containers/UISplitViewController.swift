@@ -1,0 +1,92 @@
+import AppKernel
+
+/// A split never collapses here, so there is nothing to ask or to tell.
+@preconcurrency @MainActor
+public protocol UISplitViewControllerDelegate: NSObjectProtocol {}
+
+/// Shows its primary and secondary columns side by side, as on a wide iPad.
+@preconcurrency @MainActor
+open class UISplitViewController: UIViewController {
+  public enum Style: Int, Sendable {
+    case unspecified, doubleColumn
+  }
+
+  public enum Column: Int, Sendable {
+    case primary, secondary, compact
+  }
+
+  public enum DisplayMode: Int, Sendable {
+    case automatic, secondaryOnly, oneBesideSecondary, oneOverSecondary, allVisible, primaryHidden,
+      primaryOverlay
+  }
+
+  public private(set) var style: Style = .unspecified
+  public let isCollapsed: Bool = false
+  open weak var delegate: (any UISplitViewControllerDelegate)?
+
+  // These are looks, and have no effect.
+  open var preferredDisplayMode: DisplayMode = .automatic
+  open var presentsWithGesture: Bool = true
+  open var preferredPrimaryColumnWidthFraction: CGFloat = 0
+  open var minimumPrimaryColumnWidth: CGFloat = 0
+  open var maximumPrimaryColumnWidth: CGFloat = 0
+  open var displayModeButtonItem: UIBarButtonItem { UIBarButtonItem(systemItem: .fixedSpace) }
+  open func show(_ column: Column) {}
+  open func hide(_ column: Column) {}
+
+  private var columns: [Column: UIViewController] = [:]
+
+  public init(style: Style) {
+    self.style = style
+    super.init(nibName: nil, bundle: nil)
+  }
+
+  public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+    super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+  }
+
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+  override class func makePeer() -> ViewController { SplitViewController() }
+
+  open var viewControllers: [UIViewController] {
+    get { children }
+    set {
+      (columns[.primary], columns[.secondary]) = (newValue.first, newValue.dropFirst().first)
+      showColumns()
+    }
+  }
+
+  open func viewController(for column: Column) -> UIViewController? { columns[column] }
+
+  open func setViewController(_ vc: UIViewController?, for column: Column) {
+    columns[column] = vc
+    showColumns()
+  }
+
+  open override func show(_ vc: UIViewController, sender: Any?) {
+    setViewController(vc, for: .primary)
+  }
+
+  open override func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+    setViewController(vc, for: .secondary)
+  }
+
+  override func setChildren(_ screens: [ViewController]) {
+    viewControllers = screens.compactMap(\.standIn)
+  }
+
+  private func showColumns() {
+    let shown = [columns[.primary], columns[.secondary]].compactMap { $0 }.map { screen in
+      // In the column style, UIKit gives a plain screen a stack of its own.
+      guard style != .unspecified, !screen.peer.isContainer else { return screen }
+      return screen.navigationController ?? UINavigationController(rootViewController: screen)
+    }
+    guard let split = peer as? NavigationController else { return }
+    let site = caller
+    move(to: shown) {
+      guard !shown.isEmpty else { return split.removeScreens { _ in true } }
+      split.setViewControllers(shown.map(\.peer), animated: false, file: site.file, line: site.line)
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import AppKernel
+
+@preconcurrency @MainActor
+open class UIApplication: UIResponder {
+  public struct LaunchOptionsKey: Hashable, RawRepresentable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let url: Self = Self(rawValue: "url")
+    public static let sourceApplication: Self = Self(rawValue: "sourceApplication")
+    public static let remoteNotification: Self = Self(rawValue: "remoteNotification")
+    public static let shortcutItem: Self = Self(rawValue: "shortcutItem")
+    public static let userActivityDictionary: Self = Self(rawValue: "userActivityDictionary")
+  }
+
+  public struct OpenURLOptionsKey: Hashable, RawRepresentable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let sourceApplication: Self = Self(rawValue: "sourceApplication")
+    public static let annotation: Self = Self(rawValue: "annotation")
+    public static let openInPlace: Self = Self(rawValue: "openInPlace")
+  }
+
+  public struct OpenExternalURLOptionsKey: Hashable, RawRepresentable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let universalLinksOnly: Self = Self(rawValue: "universalLinksOnly")
+  }
+
+  public enum State: Int, Sendable {
+    case active, inactive, background
+  }
+
+  public nonisolated static let openSettingsURLString: String = "app-settings:"
+  public nonisolated static let didBecomeActiveNotification: Notification.Name = .init(
+    "UIApplicationDidBecomeActiveNotification")
+  public nonisolated static let willResignActiveNotification: Notification.Name = .init(
+    "UIApplicationWillResignActiveNotification")
+  public nonisolated static let didEnterBackgroundNotification: Notification.Name = .init(
+    "UIApplicationDidEnterBackgroundNotification")
+  public nonisolated static let willEnterForegroundNotification: Notification.Name = .init(
+    "UIApplicationWillEnterForegroundNotification")
+
+  /// Many apps can run in one process, so this is the one whose event or task is running.
+  open class var shared: UIApplication {
+    Window.current?.application as? UIApplication ?? unlaunched
+  }
+
+  private static let unlaunched: UIApplication = UIApplication()
+
+  open weak var delegate: (any UIApplicationDelegate)?
+  open var applicationIconBadgeNumber: Int = 0
+  open var isIdleTimerDisabled: Bool = false
+  public internal(set) var keyWindow: UIWindow?
+
+  weak var host: Window?
+  let scene: UIWindowScene = UIWindowScene()
+  var wasLinkIgnored: Bool = false
+
+  open var applicationState: State { .active }
+  open var windows: [UIWindow] { keyWindow.map { [$0] } ?? [] }
+  open var connectedScenes: Set<UIScene> { [scene] }
+  open override var next: UIResponder? { delegate as? UIResponder }
+
+  open func canOpenURL(_ url: URL) -> Bool { true }
+
+  /// There is no other app to go to, so this only leaves a line in the trace.
+  open func open(
+    _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:],
+    completionHandler: ((Bool) -> Void)? = nil
+  ) {
+    host?.record(.route, "open \(url.absoluteString)", at: host?.callSite)
+    afterTransition { completionHandler?(true) }
+  }
+}
+
+@preconcurrency @MainActor
+public protocol UIApplicationDelegate: NSObjectProtocol {
+  func application(
+    _ application: UIApplication,
+    willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool
+  func application(
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool
+  func applicationDidFinishLaunching(_ application: UIApplication)
+  func applicationDidBecomeActive(_ application: UIApplication)
+  func application(
+    _ app: UIApplication, open url: URL, options: [UIApplication.OpenURLOptionsKey: Any]
+  ) -> Bool
+  func application(
+    _ application: UIApplication, continue userActivity: NSUserActivity,
+    restorationHandler: @escaping ([any UIUserActivityRestoring]?) -> Void
+  ) -> Bool
+}
+
+extension UIApplicationDelegate {
+  /// Optional twice over, as an optional requirement is on iOS.
+  public var window: UIWindow?? { UIApplication.shared.keyWindow }
+
+  public func application(
+    _ application: UIApplication,
+    willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool { true }
+
+  public func application(
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool {
+    applicationDidFinishLaunching(application)
+    return true
+  }
+
+  public func applicationDidFinishLaunching(_ application: UIApplication) {}
+
+  public func applicationDidBecomeActive(_ application: UIApplication) {}
+
+  public func application(
+    _ app: UIApplication, open url: URL, options: [UIApplication.OpenURLOptionsKey: Any]
+  ) -> Bool { false }
+
+  public func application(
+    _ application: UIApplication, continue userActivity: NSUserActivity,
+    restorationHandler: @escaping ([any UIUserActivityRestoring]?) -> Void
+  ) -> Bool { false }
+}
+
+public protocol UIUserActivityRestoring: NSObjectProtocol {}
+
+open class UIApplicationShortcutItem: NSObject {
+  public let type: String
+  public let localizedTitle: String
+
+  public init(type: String, localizedTitle: String) {
+    (self.type, self.localizedTitle) = (type, localizedTitle)
+  }
+}
+
+#if !canImport(ObjectiveC)
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  public let NSUserActivityTypeBrowsingWeb: String = "NSUserActivityTypeBrowsingWeb"
+
+  open class NSUserActivity: NSObject {
+    public let activityType: String
+    open var title: String?
+    open var userInfo: [AnyHashable: Any]?
+    open var webpageURL: URL?
+
+    public init(activityType: String) { self.activityType = activityType }
+  }
+#endif

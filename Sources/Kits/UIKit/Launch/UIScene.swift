@@ -1,0 +1,85 @@
+@preconcurrency @MainActor
+open class UIScene: UIResponder {
+  public enum ActivationState: Int, Sendable {
+    case unattached, foregroundActive, foregroundInactive, background
+  }
+
+  /// Always empty: a launch link is opened once the scene has connected.
+  @MainActor
+  open class ConnectionOptions: NSObject {
+    public let urlContexts: Set<UIOpenURLContext> = []
+    public let userActivities: Set<NSUserActivity> = []
+    public let shortcutItem: UIApplicationShortcutItem? = nil
+  }
+
+  public let session: UISceneSession = UISceneSession()
+  open weak var delegate: (any UISceneDelegate)?
+
+  open var activationState: ActivationState { .foregroundActive }
+  open override var next: UIResponder? { UIApplication.shared }
+}
+
+@preconcurrency @MainActor
+open class UIWindowScene: UIScene {
+  open var screen: UIScreen { .main }
+  open var coordinateSpace: UIScreen { .main }
+  open var keyWindow: UIWindow? { UIApplication.shared.keyWindow }
+  open var windows: [UIWindow] { UIApplication.shared.windows }
+}
+
+@preconcurrency @MainActor
+open class UISceneSession: NSObject {
+  public enum Role: Sendable {
+    case windowApplication
+  }
+
+  public let role: Role = .windowApplication
+  open var stateRestorationActivity: NSUserActivity?
+}
+
+@preconcurrency @MainActor
+open class UISceneConfiguration: NSObject {
+  open var delegateClass: AnyClass?
+
+  public init(name: String?, sessionRole: UISceneSession.Role) {}
+}
+
+@preconcurrency @MainActor
+open class UIOpenURLContext: NSObject {
+  public let url: URL
+
+  init(url: URL) { self.url = url }
+}
+
+@preconcurrency @MainActor
+public protocol UISceneDelegate: NSObjectProtocol {
+  func scene(
+    _ scene: UIScene, willConnectTo session: UISceneSession,
+    options connectionOptions: UIScene.ConnectionOptions)
+  func scene(_ scene: UIScene, openURLContexts urlContexts: Set<UIOpenURLContext>)
+  func scene(_ scene: UIScene, continue userActivity: NSUserActivity)
+  func sceneWillEnterForeground(_ scene: UIScene)
+  func sceneDidBecomeActive(_ scene: UIScene)
+}
+
+extension UISceneDelegate {
+  public func scene(
+    _ scene: UIScene, willConnectTo session: UISceneSession,
+    options connectionOptions: UIScene.ConnectionOptions
+  ) {}
+
+  public func scene(_ scene: UIScene, openURLContexts urlContexts: Set<UIOpenURLContext>) {
+    UIApplication.shared.wasLinkIgnored = true
+  }
+
+  public func scene(_ scene: UIScene, continue userActivity: NSUserActivity) {
+    UIApplication.shared.wasLinkIgnored = true
+  }
+
+  public func sceneWillEnterForeground(_ scene: UIScene) {}
+
+  public func sceneDidBecomeActive(_ scene: UIScene) {}
+}
+
+@preconcurrency @MainActor
+public protocol UIWindowSceneDelegate: UISceneDelegate {}

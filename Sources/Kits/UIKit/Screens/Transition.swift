@@ -1,0 +1,57 @@
+public enum UITransitionContextViewControllerKey: Sendable {
+  case from, to
+}
+
+@preconcurrency @MainActor
+public protocol UIViewControllerTransitionCoordinatorContext: NSObjectProtocol {
+  var isAnimated: Bool { get }
+  var isCancelled: Bool { get }
+  var isInteractive: Bool { get }
+  var initiallyInteractive: Bool { get }
+
+  func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController?
+}
+
+@preconcurrency @MainActor
+public protocol UIViewControllerTransitionCoordinator: UIViewControllerTransitionCoordinatorContext
+{
+  typealias Step = (any UIViewControllerTransitionCoordinatorContext) -> Void
+
+  @discardableResult func animate(alongsideTransition animation: Step?, completion: Step?) -> Bool
+  func notifyWhenInteractionChanges(_ handler: @escaping Step)
+}
+
+extension UIViewControllerTransitionCoordinator {
+  @discardableResult
+  public func animate(alongsideTransition animation: Step?) -> Bool {
+    animate(alongsideTransition: animation, completion: nil)
+  }
+}
+
+/// An animated change, from its start until its callbacks have run. It is never interactive.
+final class Transition: NSObject, UIViewControllerTransitionCoordinator {
+  let isAnimated: Bool = true
+  let isCancelled: Bool = false
+  let isInteractive: Bool = false
+  let initiallyInteractive: Bool = false
+
+  private weak var from: UIViewController?
+  private weak var to: UIViewController?
+  private var completions: [Step] = []
+
+  init(from: UIViewController?, to: UIViewController?) { (self.from, self.to) = (from, to) }
+
+  func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {
+    key == .from ? from : to
+  }
+
+  func animate(alongsideTransition animation: Step?, completion: Step?) -> Bool {
+    animation?(self)
+    if let completion { completions.append(completion) }
+    return true
+  }
+
+  func notifyWhenInteractionChanges(_ handler: @escaping Step) {}
+
+  func finish() { while !completions.isEmpty { completions.removeFirst()(self) } }
+}

@@ -1,0 +1,91 @@
+import AppKernel
+
+@preconcurrency @MainActor
+open class UIAlertAction: NSObject {
+  public enum Style: Int, Sendable {
+    case `default`, cancel, destructive
+  }
+
+  public private(set) var title: String?
+  public private(set) var style: Style = .default
+  open var isEnabled: Bool = true
+
+  fileprivate private(set) var handler: ((UIAlertAction) -> Void)?
+
+  public convenience init(title: String?, style: Style, handler: ((UIAlertAction) -> Void)? = nil) {
+    self.init()
+    (self.title, self.style, self.handler) = (title, style, handler)
+  }
+}
+
+/// Esc takes the action whose style is `cancel`, if there is one.
+@preconcurrency @MainActor
+open class UIAlertController: UIViewController {
+  public enum Style: Int, Sendable {
+    case actionSheet, alert
+  }
+
+  public private(set) var preferredStyle: Style = .alert
+  public private(set) var actions: [UIAlertAction] = []
+  public private(set) var textFields: [UITextField]?
+  open var message: String?
+  open var preferredAction: UIAlertAction?
+
+  private let label: UILabel = UILabel()
+  private let buttons: UIStackView = UIStackView()
+
+  public convenience init(title: String?, message: String?, preferredStyle: Style) {
+    self.init(nibName: nil, bundle: nil)
+    (self.message, self.preferredStyle) = (message, preferredStyle)
+    self.title = title
+  }
+
+  override class func makePeer() -> ViewController {
+    let peer = ViewController()
+    (peer.floatingWidth, peer.offersClose) = (46, false)
+    return peer
+  }
+
+  open func addAction(_ action: UIAlertAction) {
+    actions.append(action)
+    let press = UIAction(title: action.title ?? "") { [weak self, unowned action] _ in
+      self?.presentation?.end(animated: true)
+      afterTransition { action.handler?(action) }
+    }
+    buttons.addArrangedSubview(UIButton(primaryAction: press))
+    guard action.style == .cancel else { return }
+    peer.offersClose = true
+    peer.didClose = { [unowned action] in action.handler?(action) }
+  }
+
+  open func addTextField(configurationHandler: ((UITextField) -> Void)? = nil) {
+    let field = UITextField()
+    textFields = (textFields ?? []) + [field]
+    configurationHandler?(field)
+  }
+
+  open override func loadView() {
+    super.loadView()
+    label.textAlignment = .center
+    for subview in [label] + (textFields ?? []) + [buttons] { view.addSubview(subview) }
+  }
+
+  package override func refresh() {
+    super.refresh()
+    label.text = message
+    for case (let button as UIButton, let action) in zip(buttons.subviews, actions) {
+      button.isEnabled = action.isEnabled
+    }
+  }
+}
+
+/// The share sheet has nothing to share with here, and can only be closed.
+@preconcurrency @MainActor
+open class UIActivityViewController: UIViewController {
+  public init(activityItems: [Any], applicationActivities: [NSObject]?) {
+    super.init(nibName: nil, bundle: nil)
+    title = "Share"
+  }
+
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+}

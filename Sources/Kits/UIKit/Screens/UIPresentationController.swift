@@ -1,0 +1,147 @@
+import AppKernel
+
+public enum UIModalPresentationStyle: Int, Sendable {
+  case fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext,
+    popover
+  case none = -1
+  case automatic = -2
+}
+
+@preconcurrency @MainActor
+open class UIPresentationController: NSObject {
+  open weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
+
+  var transition: Transition?
+  private weak var presented: UIViewController?
+  private weak var presenter: UIViewController?
+
+  public required init(
+    presentedViewController: UIViewController,
+    presenting presentingViewController: UIViewController?
+  ) {
+    (presented, presenter) = (presentedViewController, presentingViewController)
+  }
+
+  open var presentedViewController: UIViewController { presented ?? UIViewController() }
+  open var presentingViewController: UIViewController { presenter ?? UIViewController() }
+  open var presentationStyle: UIModalPresentationStyle {
+    presentedViewController.modalPresentationStyle
+  }
+
+  func begin(from source: UIViewController, animated: Bool, completion: (() -> Void)?) {
+    let modal = presentedViewController
+    let attempt = "attempt to present \(name(ofTypeOf: modal)) on \(name(ofTypeOf: source))"
+    guard source.peer.isPlaced, let window = source.peer.window else {
+      return complain("\(attempt), whose view is not in the window")
+    }
+    if let other = source.presentedViewController {
+      return complain("\(attempt), which is already presenting \(name(ofTypeOf: other))")
+    }
+    let covers = [.fullScreen, .currentContext].contains(presentationStyle)
+    modal.peer.modalPresentationStyle = covers ? .fullScreen : .sheet
+    if !(modal is UIAlertController) {
+      // Esc is the swipe down, which only these have.
+      modal.peer.offersClose = [.automatic, .pageSheet, .formSheet, .popover].contains(
+        presentationStyle)
+      modal.peer.shouldDismiss = { [weak self] in self?.userAsksToDismiss() ?? true }
+      modal.peer.didClose = { [weak self] in
+        self.map { $0.delegate?.presentationControllerDidDismiss($0) }
+      }
+    }
+    // The outermost container presents, so the modal outlasts the screen that asked.
+    presenter = source.peer.layer.standIn
+    beginTransition(from: presenter, to: modal, animated: animated)
+    window.present(
+      modal.peer, over: source.peer.layer, animated: animated, at: window.callSite)
+    if modal.peer.isPlaced, let completion { afterTransition { completion() } }
+  }
+
+  func end(animated: Bool) {
+    guard let presented, let window = presented.peer.window, presented.peer.presenter != nil else {
+      return
+    }
+    beginTransition(from: presented, to: presenter, animated: animated)
+    window.dismiss(presented.peer, animated: animated, at: window.callSite)
+  }
+
+  private func beginTransition(from: UIViewController?, to: UIViewController?, animated: Bool) {
+    guard animated else { return }
+    let transition = Transition(from: from, to: to)
+    self.transition = transition
+    afterTransition { [self] in
+      if self.transition === transition { self.transition = nil }
+      transition.finish()
+    }
+  }
+
+  private func userAsksToDismiss() -> Bool {
+    let isHeld = presentedViewController.peer.frontChain.contains {
+      $0.standIn?.isModalInPresentation == true
+    }
+    guard !isHeld, delegate?.presentationControllerShouldDismiss(self) != false else {
+      delegate?.presentationControllerDidAttemptToDismiss(self)
+      return false
+    }
+    beginTransition(from: presented, to: presenter, animated: true)
+    delegate?.presentationControllerWillDismiss(self)
+    return true
+  }
+}
+
+@preconcurrency @MainActor
+public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
+  func presentationControllerShouldDismiss(_ presentationController: UIPresentationController)
+    -> Bool
+  func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
+  func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
+  func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController)
+}
+
+extension UIAdaptivePresentationControllerDelegate {
+  public func presentationControllerShouldDismiss(
+    _ presentationController: UIPresentationController
+  ) -> Bool { true }
+  public func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
+  {}
+  public func presentationControllerDidDismiss(_ presentationController: UIPresentationController) {
+  }
+  public func presentationControllerDidAttemptToDismiss(
+    _ presentationController: UIPresentationController
+  ) {}
+}
+
+@preconcurrency @MainActor
+public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
+
+@preconcurrency @MainActor
+public protocol UIPopoverPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
+
+/// What it adds are looks, and have no effect.
+@preconcurrency @MainActor
+open class UISheetPresentationController: UIPresentationController {
+  public struct Detent: Sendable {
+    public enum Identifier: Sendable {
+      case medium, large
+    }
+
+    public static func medium() -> Detent { Detent() }
+    public static func large() -> Detent { Detent() }
+  }
+
+  open var detents: [Detent] = [.large()]
+  open var selectedDetentIdentifier: Detent.Identifier?
+  open var largestUndimmedDetentIdentifier: Detent.Identifier?
+  open var prefersGrabberVisible: Bool = false
+  open var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
+  open var preferredCornerRadius: CGFloat?
+}
+
+/// What it adds are looks, and have no effect.
+@preconcurrency @MainActor
+open class UIPopoverPresentationController: UIPresentationController {
+  open var sourceView: UIView?
+  open var sourceRect: CGRect = .zero
+  open var barButtonItem: UIBarButtonItem?
+  open var permittedArrowDirections: UIPopoverArrowDirection = .any
+  open var backgroundColor: UIColor?
+}

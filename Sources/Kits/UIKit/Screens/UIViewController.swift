@@ -1,0 +1,290 @@
+import AppKernel
+
+@preconcurrency @MainActor
+open class UIResponder: NSObject {
+  public override init() {}
+
+  open var next: UIResponder? { nil }
+
+  @discardableResult open func becomeFirstResponder() -> Bool { false }
+  @discardableResult open func resignFirstResponder() -> Bool { true }
+}
+
+/// Stands in for a ScreenKit screen, its `peer`, which does the navigating.
+@preconcurrency @MainActor
+open class UIViewController: UIResponder, StandIn {
+  public let nibName: String?
+  public internal(set) var storyboard: UIStoryboard?
+  public private(set) var viewIfLoaded: UIView?
+  open var title: String? { didSet { navigationItem.title = title } }
+  open var tabBarItem: UITabBarItem! {
+    get { item }
+    set {
+      item = newValue ?? UITabBarItem()
+      refresh()
+    }
+  }
+  open var hidesBottomBarWhenPushed: Bool = false { didSet { refresh() } }
+  open var modalPresentationStyle: UIModalPresentationStyle = .automatic
+  open var isModalInPresentation: Bool = false
+
+  // These are looks, and have no effect.
+  open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
+  open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
+  open var definesPresentationContext: Bool = false
+  open var modalPresentationCapturesStatusBarAppearance: Bool = false
+  open var extendedLayoutIncludesOpaqueBars: Bool = false
+  open var preferredContentSize: CGSize = .zero
+  open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
+  open var restorationIdentifier: String?
+  open var preferredStatusBarStyle: UIStatusBarStyle { .default }
+  open var prefersStatusBarHidden: Bool { false }
+  open var childForStatusBarStyle: UIViewController? { nil }
+  open func setNeedsStatusBarAppearanceUpdate() {}
+
+  package let peer: ViewController
+  /// A screen that is leaving can still reach its container in `viewWillDisappear`.
+  weak var formerParent: UIViewController?
+  var presentation: UIPresentationController?
+  private let barItem: UINavigationItem = UINavigationItem()
+  private var item: UITabBarItem = UITabBarItem()
+
+  public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+    (nibName, peer) = (nibNameOrNil, Self.makePeer())
+    super.init()
+    connect()
+  }
+
+  public required init?(coder: NSCoder) {
+    (nibName, peer) = (nil, Self.makePeer())
+    super.init()
+    connect()
+  }
+
+  public override convenience init() { self.init(nibName: nil, bundle: nil) }
+
+  class func makePeer() -> ViewController { ViewController() }
+
+  private func connect() {
+    (peer.represented, barItem.screen) = (self, self)
+    refresh()
+  }
+
+  open var navigationItem: UINavigationItem { barItem }
+  open var traitCollection: UITraitCollection { UITraitCollection() }
+
+  // MARK: The view and its lifecycle
+
+  open var view: UIView! {
+    get {
+      loadViewIfNeeded()
+      return viewIfLoaded
+    }
+    set {
+      viewIfLoaded = newValue
+      newValue?.screen = self
+      peer.view.arrangedSubviews = newValue.map { [$0.peer] } ?? []
+    }
+  }
+
+  open var isViewLoaded: Bool { viewIfLoaded != nil }
+
+  open func loadView() { view = UIView() }
+
+  open func loadViewIfNeeded() {
+    guard viewIfLoaded == nil else { return }
+    loadView()
+    if viewIfLoaded == nil { view = UIView() }
+    viewDidLoad()
+    refresh()
+  }
+
+  open func awakeFromNib() {}
+  open func viewDidLoad() {}
+  open func viewWillAppear(_ animated: Bool) {}
+  open func viewIsAppearing(_ animated: Bool) {}
+  open func viewWillLayoutSubviews() {}
+  open func viewDidLayoutSubviews() {}
+  open func viewDidAppear(_ animated: Bool) {}
+  open func viewWillDisappear(_ animated: Bool) {}
+  open func viewDidDisappear(_ animated: Bool) {}
+  open func didReceiveMemoryWarning() {}
+
+  package func hear(_ appearance: Appearance, _ animated: Bool) {
+    switch appearance {
+    case .willAppear:
+      viewWillAppear(animated)
+      viewIsAppearing(animated)
+      viewWillLayoutSubviews()
+      viewDidLayoutSubviews()
+    case .didAppear: viewDidAppear(animated)
+    case .willDisappear: viewWillDisappear(animated)
+    case .didDisappear:
+      formerParent = nil
+      viewDidDisappear(animated)
+    }
+  }
+
+  package func refresh() {
+    // A tape needs some name for a screen, and a container takes its first screen's.
+    peer.title = barItem.title ?? (peer.isContainer ? "" : name(ofTypeOf: self))
+    item.screen = self
+    peer.tabTitle = item.title
+    peer.hidesTabs = hidesBottomBarWhenPushed
+    peer.leftBarButtons = barItem.leftBarButtonItems?.compactMap(\.button) ?? []
+    peer.rightBarButtons = barItem.rightBarButtonItems?.reversed().compactMap(\.button) ?? []
+    // A back button of the app's own costs the swipe too, unless the app has taken that over.
+    let canSwipe = navigationController?.interactivePopGestureRecognizer?.isTakenOver == true
+    peer.offersBack = !(parent is UISplitViewController) && (barItem.showsBackButton || canSwipe)
+    showChildren()
+  }
+
+  // MARK: Containment
+
+  open override var next: UIResponder? {
+    viewIfLoaded?.superview ?? parent ?? presentingViewController
+      ?? UIApplication.shared.keyWindow.flatMap { $0.rootViewController === self ? $0 : nil }
+  }
+
+  package var nextResponder: AnyObject? { next }
+
+  open var parent: UIViewController? { peer.parent?.standIn ?? formerParent }
+  open var children: [UIViewController] { peer.children.compactMap(\.standIn) }
+  open var navigationController: UINavigationController? { ancestor() }
+  open var tabBarController: UITabBarController? { ancestor() }
+  open var splitViewController: UISplitViewController? { ancestor() }
+  open var isMovingToParent: Bool { peer.passage == .added }
+  open var isMovingFromParent: Bool { peer.passage == .removed }
+
+  open func willMove(toParent parent: UIViewController?) {}
+  open func didMove(toParent parent: UIViewController?) {}
+
+  open func addChild(_ childController: UIViewController) {
+    guard childController.parent !== self else { return }
+    childController.removeFromParent()
+    childController.willMove(toParent: self)
+    // A stack takes a child as its top screen, and a tab bar as its last tab.
+    setChildren(peer.children + [childController.peer])
+  }
+
+  open func removeFromParent() {
+    guard let container = peer.parent?.standIn else { return }
+    container.setChildren(container.peer.children.filter { $0 !== peer })
+    didMove(toParent: nil)
+  }
+
+  open func transition(
+    from fromViewController: UIViewController, to toViewController: UIViewController,
+    duration: TimeInterval,
+    options: UIView.AnimationOptions = [], animations: (() -> Void)?,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    view.addSubview(toViewController.view)
+    fromViewController.view.removeFromSuperview()
+    UIView.transition(
+      with: view, duration: duration, animations: animations, completion: completion)
+  }
+
+  func setChildren(_ screens: [ViewController]) {
+    peer.embed(screens)
+    showChildren()
+  }
+
+  /// Makes a change to a stack, a tab bar or a split, and tells the screens that come and go.
+  func move<Result>(to new: [UIViewController], by change: () -> Result) -> Result {
+    let (before, after) = (
+      Set(children.map(ObjectIdentifier.init)), Set(new.map(ObjectIdentifier.init))
+    )
+    let leaving = children.reversed().filter { !after.contains(ObjectIdentifier($0)) }
+    let arriving = new.filter { !before.contains(ObjectIdentifier($0)) && !$0.peer.isInUse }
+    for screen in leaving { screen.willMove(toParent: nil) }
+    for screen in arriving { screen.willMove(toParent: self) }
+    let result = change()
+    for screen in leaving { screen.formerParent = self }
+    for screen in arriving { screen.refresh() }
+    afterTransition {
+      for screen in leaving {
+        screen.formerParent = nil
+        screen.didMove(toParent: nil)
+      }
+      for screen in arriving { screen.didMove(toParent: self) }
+    }
+    return result
+  }
+
+  /// A child that is a container, or is all that there is to see, takes its parent's whole place.
+  private func showChildren() {
+    guard let own = viewIfLoaded, !peer.embedded.all.isEmpty || peer.front != nil,
+      type(of: peer) == ViewController.self
+    else { return }
+    let shown = children.filter {
+      $0.viewIfLoaded?.isDescendant(of: own) == true && $0.viewIfLoaded?.isHidden == false
+    }
+    let isAllChildren = own.subviews.allSatisfy { $0.screen != nil }
+    let filling =
+      shown.last { $0.peer.isContainer } ?? (isAllChildren && shown.count == 1 ? shown.last : nil)
+    filling?.view = filling?.view
+    peer.show(filling: filling?.peer, inline: filling == nil ? shown.map(\.peer) : [])
+  }
+
+  private func ancestor<Container: UIViewController>() -> Container? {
+    parent.flatMap { $0 as? Container ?? $0.ancestor() }
+  }
+
+  // MARK: Presenting
+
+  open var presentedViewController: UIViewController? { peer.presentedViewController?.standIn }
+  open var presentingViewController: UIViewController? { peer.presentingViewController?.standIn }
+  open var isBeingPresented: Bool { peer.passage == .presented }
+  open var isBeingDismissed: Bool { peer.passage == .dismissed }
+  open var presentationController: UIPresentationController? { makePresentation() }
+  open var sheetPresentationController: UISheetPresentationController? {
+    makePresentation() as? UISheetPresentationController
+  }
+  open var popoverPresentationController: UIPopoverPresentationController? {
+    makePresentation() as? UIPopoverPresentationController
+  }
+  open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
+    presentation?.transition ?? parent?.transitionCoordinator
+      ?? presentedViewController?.presentation?.transition
+  }
+
+  open func present(
+    _ viewControllerToPresent: UIViewController, animated flag: Bool,
+    completion: (() -> Void)? = nil
+  ) {
+    viewControllerToPresent.makePresentation().begin(
+      from: self, animated: flag, completion: completion)
+  }
+
+  /// Closes what it has presented, with all above that; or else the modal that it is in.
+  open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+    (presentedViewController ?? peer.layer.standIn)?.presentation?.end(animated: flag)
+    if let completion { afterTransition { completion() } }
+  }
+
+  open func show(_ vc: UIViewController, sender: Any?) {
+    if let parent { parent.show(vc, sender: sender) } else { present(vc, animated: true) }
+  }
+
+  open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+    if let parent {
+      parent.showDetailViewController(vc, sender: sender)
+    } else {
+      present(vc, animated: true)
+    }
+  }
+
+  private func makePresentation() -> UIPresentationController {
+    let kind =
+      modalPresentationStyle == .popover
+      ? UIPopoverPresentationController.self : UISheetPresentationController.self
+    let presentation = presentation ?? kind.init(presentedViewController: self, presenting: nil)
+    self.presentation = presentation
+    return presentation
+  }
+}
+
+extension ViewController {
+  var standIn: UIViewController? { represented as? UIViewController }
+}
