@@ -13,7 +13,7 @@ STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable -Xs
 RELEASE := -c release $(STATIC) -Xswiftc -enforce-exclusivity=unchecked \
 	-Xswiftc -disable-dynamic-actor-isolation
 BINARY := .build/release/usher
-SWIFT_FILES := Package.swift Sources Tests Resources
+SWIFT_FILES := Package.swift Sources Tests Resources docs/ios/Package.swift docs/ios/Sources docs/ios/Tests
 ROOT = $(DESTDIR)$(PREFIX)
 INSTALLED := bin/usher share/man/man1/usher.1 share/bash-completion/completions/usher \
 	share/zsh/site-functions/_usher share/fish/vendor_completions.d/usher.fish
@@ -39,7 +39,7 @@ test: ## Run the tests, the tapes and the lessons
 	swift test --skip-build --disable-xctest --quiet $(ARGS)
 
 check: build ## Check the release build, the docs, the example, the workshop, installing and the API
-	for check in docs explore install dist example workshop; do Tests/Checks/$$check.sh || exit; done
+	for check in docs explore install dist example ios workshop; do Tests/Checks/$$check.sh || exit; done
 	USHER_BINARY="$(CURDIR)/$(BINARY)" $(MAKE) --no-print-directory test ARGS="--filter RealBinary"
 	Tests/Checks/api.sh
 

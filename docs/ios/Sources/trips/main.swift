@@ -1,0 +1,4 @@
+import UIKit
+import UsherKit
+
+await App(name: "trips", links: ["trips://book"], scene: { SceneDelegate() }).run()
