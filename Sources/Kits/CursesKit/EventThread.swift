@@ -1,4 +1,5 @@
 import Dispatch
+import ScreenKit
 
 /// Runs a task on one thread, which holds the main actor for each job and lets go of it to wait.
 ///
@@ -8,6 +9,17 @@ package final class EventThread: TaskExecutor {
   private let queue: DispatchQueue = DispatchQueue(label: "events")
 
   package init() {}
+
+  /// Runs `body` here. Anywhere else, each of its `await`s would be a trip through the main queue.
+  @MainActor
+  package func run(_ body: @MainActor () async throws -> Int32) async throws -> Int32 {
+    // A job that was under way at the change would no longer count as the main actor's.
+    replaceMainExecutor()
+    return try await withTaskExecutorPreference(self) {
+      await Task.yield()
+      return try await body()
+    }
+  }
 
   package func enqueue(_ job: consuming ExecutorJob) {
     let job = UnownedJob(job)

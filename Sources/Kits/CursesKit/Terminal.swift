@@ -94,16 +94,18 @@ package final class Terminal: Display {
       if !pendingSignals.isEmpty { return handleSignal(pendingSignals.removeFirst()) }
       if let event = queue.popFirst() { return deliver(event) }
       if isClosed { return .closed }
-      if isWoken || isTimeUp {
+      if isTimeUp {
         isWoken = false
         return .nothing
       }
       let end = deadline.map { min($0, decoderDeadline ?? $0) } ?? decoderDeadline
-      let ready = await thread.wait(for: [STDIN_FILENO, signals], atMost: end.map { $0 - now })
+      // Even when woken it looks for input, so that tasks which keep waking it cannot shut keys out.
+      let time = isWoken ? .zero : end.map { $0 - now }
+      let ready = await thread.wait(for: [STDIN_FILENO, signals], atMost: time)
       // Dispatch does not promise the same thread every time.
       terminal_guard_stack()
       collect(from: ready)
-      isTimeUp = deadline.map { $0 <= now } ?? false
+      isTimeUp = isWoken || deadline.map { $0 <= now } ?? false
     }
   }
 

@@ -24,7 +24,7 @@ extension App {
         output.print("\(name) \(version)")
       } else {
         let call = Invocation(app: self, arguments: arguments, output: output)
-        status = try await withTaskExecutorPreference(call.thread) { try await command.run(call) }
+        status = try await call.thread.run { try await command.run(call) }
       }
       if let failure = output.failure { throw failure }
       return status

@@ -16,7 +16,7 @@ final class JobQueue {
 
   /// Runs `body`, and keeps the jobs that it makes.
   func collect<Result>(during body: () -> Result) -> Result {
-    _ = MainExecutor.shared
+    replaceMainExecutor()
     let outer = tasks_current_queue()
     tasks_set_current_queue(Unmanaged.passUnretained(self).toOpaque())
     defer {
@@ -47,6 +47,9 @@ final class JobQueue {
 
   fileprivate func add(_ job: UnownedJob) { jobs.append(job) }
 }
+
+/// Only the first call does anything.
+package func replaceMainExecutor() { _ = MainExecutor.shared }
 
 /// Stands in for the main actor's executor. Outside an event it does as that one does.
 private final class MainExecutor: SerialExecutor {
