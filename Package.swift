@@ -73,8 +73,8 @@ let package = Package(
     .executableTarget(name: "trapper", dependencies: ["UsherKit"], path: "Tests/Fixtures/trapper"),
     .executableTarget(
       name: "stacker", dependencies: ["UsherKit"], path: "Tests/Benchmarks/stacker"),
-    tests("FileKit", ["FileKit"]),
-    tests("ScreenKit", ["FileKit", "ScreenKit"]),
+    tests("FileKit", ["Platform", "FileKit"]),
+    tests("ScreenKit", ["Platform", "FileKit", "ScreenKit"]),
     tests("CoordinatorKit", ["CoordinatorKit", "PlaybackTesting"]),
     tests("LifetimeKit", ["CoordinatorKit", "LifetimeKit", "PlaybackTesting"]),
     tests("CursesKit", ["CursesKit", "ScreenKit"]),
