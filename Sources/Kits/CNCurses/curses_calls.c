@@ -25,6 +25,10 @@ void curses_define_pair(short pair, short of_256, short of_8) {
   init_pair(pair, COLORS == 256 ? of_256 : of_8, -1);
 }
 
+void curses_set_page(short text, short background) {
+  if (COLORS == 256) assume_default_colors(text, background);
+}
+
 char *curses_capability(const char *name) {
   char *text = tigetstr((char *)name);
   return text == (char *)-1 ? NULL : text;

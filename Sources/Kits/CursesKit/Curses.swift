@@ -42,9 +42,15 @@ struct Curses {
     }
     curses_prepare()
     usesColor = environmentValue("NO_COLOR") == nil && curses_start_color()
-    for color in Color.allCases where usesColor && color != .plain {
+    use(.terminal)
+  }
+
+  func use(_ theme: Theme) {
+    guard usesColor else { return }
+    curses_set_page(Int16(theme[.plain] ?? -1), Int16(theme.background ?? -1))
+    for color in Color.allCases where color != .plain {
       curses_define_pair(
-        Int16(color.rawValue), Int16(color.paletteIndex ?? -1), Int16(color.basicIndex ?? -1))
+        Int16(color.rawValue), Int16(theme[color] ?? -1), Int16(color.basicIndex ?? -1))
     }
   }
 

@@ -81,6 +81,9 @@ package final class Terminal: Display {
 
   package func show(_ frame: Canvas) { if !isClosed { curses.show(frame) } }
 
+  /// Call it before the first frame.
+  package func use(_ theme: Theme) { curses.use(theme) }
+
   package func wake() {
     isWoken = true
     terminal_wake()

@@ -4,7 +4,7 @@ import FileKit
 extension Canvas {
   private static let cell: (width: Int, height: Int) = (9, 19)
   private static let margin: Int = 16
-  private static let background: String = "#1c1f26"
+  private static let background: String = Theme.dark.background.map(Theme.hex) ?? ""
 
   /// The frame as a picture, whose text can still be selected and searched.
   package var svg: String {
@@ -23,7 +23,7 @@ extension Canvas {
 
   private static func elements(of run: Run, y: Int) -> [String] {
     let (left, top) = (margin + run.x * cell.width, margin + y * cell.height)
-    let color = run.style.color.hex
+    let color = Theme.dark[run.style.color].map(Theme.hex) ?? ""
     var elements: [String] = []
     if run.style.isReversed || run.style.isUnderlined {
       let height = run.style.isReversed ? cell.height : 1
@@ -48,19 +48,5 @@ extension Canvas {
         """)
     }
     return elements
-  }
-}
-
-extension Color {
-  fileprivate var hex: String {
-    switch self {
-    case .plain: "#e4e7ee"
-    case .muted: "#8a91a0"
-    case .accent: "#56b0f5"
-    case .success: "#6fcf87"
-    case .danger: "#f07178"
-    case .keyword: "#cf94e8"
-    case .literal: "#e3a857"
-    }
   }
 }

@@ -7,13 +7,18 @@ package final class Cast: Audience {
   package let isWatching: Bool = true
   package private(set) var isLeaving: Bool = false
 
+  private let theme: Theme
   private let draw: (Session) -> Canvas
   private let write: (String) -> Bool
   private var last: Canvas?
   private var time: Duration = .zero
 
   /// `write` is given each line as it is made, and returns false once nobody is reading.
-  package init(draw: @escaping (Session) -> Canvas, write: @escaping (String) -> Bool) {
+  package init(
+    theme: Theme = .terminal, draw: @escaping (Session) -> Canvas,
+    write: @escaping (String) -> Bool
+  ) {
+    self.theme = theme
     self.draw = draw
     self.write = write
   }
@@ -37,13 +42,16 @@ package final class Cast: Audience {
       output += "\u{1b}[2J"
     }
     for y in 0..<frame.size.rows where frame.changedColumns(inRow: y, since: last) != nil {
-      output +=
-        "\u{1b}[\(y + 1);1H" + frame.runs(inRow: y).map { $0.style.escape + $0.text }.joined()
+      output += "\u{1b}[\(y + 1);1H"
+      for run in frame.runs(inRow: y) { output += run.style.escape(in: theme) + run.text }
     }
-    output += Style.plain.escape
+    output += "\u{1b}[0m"
     if let cursor = frame.cursor { output += "\u{1b}[\(cursor.y + 1);\(cursor.x + 1)H\u{1b}[?25h" }
     emit(event: "o", output)
   }
+
+  /// Names this moment, for a player to jump to. A frame must have been watched first.
+  package func mark(_ label: String) { emit(event: "m", label.asDrawn) }
 
   /// Holds the last frame for its time, and gives the cursor back.
   package func finish(with session: Session) {
@@ -61,8 +69,9 @@ package final class Cast: Audience {
 }
 
 extension Style {
-  fileprivate var escape: String {
+  fileprivate func escape(in theme: Theme) -> String {
     let traits = (isBold ? ";1" : "") + (isUnderlined ? ";4" : "") + (isReversed ? ";7" : "")
-    return "\u{1b}[0\(traits)\(color.paletteIndex.map { ";38;5;\($0)" } ?? "")m"
+    let text = theme[color].map { ";38;5;\($0)" } ?? ""
+    return "\u{1b}[0\(traits)\(text)\(theme.background.map { ";48;5;\($0)" } ?? "")m"
   }
 }

@@ -2,7 +2,7 @@ import FileKit
 
 extension String {
   /// The text, safe between XML tags and in an attribute. Line breaks are kept.
-  var escapedForXML: String {
+  package var escapedForXML: String {
     var escaped = ""
     for scalar in unicodeScalars {
       switch scalar {

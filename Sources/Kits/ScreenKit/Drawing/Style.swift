@@ -1,19 +1,6 @@
-/// A text colour, by its purpose. The background is always the terminal's own.
+/// A text colour, by its purpose. A `Theme` says what it looks like.
 package enum Color: UInt8, CaseIterable, Sendable {
   case plain, muted, accent, success, danger, keyword, literal
-
-  /// Its number in the 256-colour palette: a mid-tone, which reads on both light and dark.
-  package var paletteIndex: Int? {
-    switch self {
-    case .plain: nil
-    case .muted: 243
-    case .accent: 32
-    case .success: 28
-    case .danger: 167
-    case .keyword: 133
-    case .literal: 130
-    }
-  }
 
   /// Its number among the eight basic colours. Yellow, blue, black and white each vanish on some
   /// background, so they are not used.
