@@ -48,20 +48,33 @@ struct InspectorTests {
       ]))
   }
 
-  @Test func theSourceShowsUnclippedAroundTheLineThatNavigated() async throws {
+  @Test func theSourceShowsUnclippedAroundTheMethodThatDecided() async throws {
     let app = try await launch()
     await app.select("Buy")
-    let source = try #require(App.shop.source(named: "BuyCoordinator.swift")).lines
+    let source = try #require(App.shop.source(named: "MainCoordinator.swift")).lines
     let shown = pane(of: app).compactMap { $0.wholeMatch(of: /(▸?) *(\d+) ?(.*)/)?.output }
     #expect(shown.count >= 9)
     for (_, _, number, text) in shown { #expect(source[(Int(number) ?? 1) - 1] == text) }
-    #expect(shown.filter { !$0.1.isEmpty }.map(\.3) == ["    push(screen)"])
+    #expect(shown.filter { !$0.1.isEmpty }.map(\.3) == ["  func buy(_ product: Product) {"])
+  }
+
+  @Test(arguments: [
+    ("Enter 2", "private func requireAccount() {"), ("Open 'orders/1002'", "func showOrder("),
+    ("Enter 2 Type 'a@b.c' Enter Type 'long enough' Enter Select 'Decline'", "screen.onDecline ="),
+    ("Enter Escape", nil), ("Enter Down", nil), ("Enter 2 Type 'a'", nil),
+  ])
+  func theMarkedLineIsTheOneThatDecidedTheLastKey(tape: String, line: String?) async throws {
+    let app = try await launch()
+    await app.play(tape)
+    let marked = pane(of: app).filter { $0.hasPrefix("▸") }
+    #expect(marked.count == (line == nil ? 0 : 1))
+    #expect(marked.allSatisfy { $0.contains(line ?? "") })
   }
 
   @Test func openingItDoesNotChangeWhichLineWasLast() async throws {
     let app = try await TestApp(.shop, size: Size(columns: 120, rows: 36))
     await app.press(.enter, .control("t"))
-    #expect(pane(of: app).contains { $0.hasPrefix("BuyCoordinator.swift:") })
+    #expect(pane(of: app).contains { $0.hasPrefix("MainCoordinator.swift:") })
   }
 
   @Test(arguments: [(80, 24), (170, 50)])

@@ -10,28 +10,26 @@ struct LessonTests {
   private nonisolated static let paths = (try? Tape.paths(in: [projectRoot + "/Resources"])) ?? []
 
   @Test func everyLessonIsBuiltIn() {
-    #expect(App.shop.lessons.map(\.name).sorted() == Self.paths.map(Path.stem))
+    #expect(App.shop.lessons.map(\.name).sorted() == Self.paths.map(Path.stem).sorted())
   }
 
   @Test(arguments: paths) func itPassesAndHasNotesForSixStepsOrMore(path: String) async throws {
     await TestApp.test(.shop, tapeAt: path)
-    let steps = Talk(try Tape(path: path, for: .shop)).steps
+    let steps = Talk(try Tape(path: path, for: .shop), for: .shop).steps
     #expect(steps.count >= 6)
     #expect(steps.allSatisfy { !$0.caption.isEmpty && !$0.notes.isEmpty })
   }
 
-  @Test(arguments: paths, [(80, 24), (120, 36)])
-  func itHoldsOnStageAndStepsBackToTheSameFrames(path: String, size: (Int, Int)) async throws {
-    let talk = Talk(try Tape(path: path, for: .shop))
-    let last = talk.steps.count - 1
-    let keys = [Key.pageDown, .pageUp].flatMap { repeatElement(Event.key($0), count: last) }
-    let display = ScriptedDisplay(keys, columns: size.0, rows: size.1)
-    let stage = Stage(display, isAnimated: false)
-    await Presenter(talk, launcher: try Launcher(.shop), on: stage).present(from: 0)
-    #expect(display.pauses == display.pauses.reversed())
-    for (step, frame) in zip(talk.steps, display.pauses) {
-      #expect(!frame.text.contains("! line"))
-      #expect(frame.rows.map(\.trimmed).joined(separator: " ").contains(step.caption))
+  @Test(arguments: paths, [(80, 24), (120, 36), (200, 50)])
+  func everyWordAndEveryMarkedLineShowsOnStage(path: String, size: (Int, Int)) async throws {
+    let talk = Talk(try Tape(path: path, for: .shop), for: .shop)
+    let all = try await talk.frames(clicks: 4 * talk.steps.count, columns: size.0, rows: size.1)
+    let frames = all[...(try #require(all.firstIndex { $0.contains("the end   q quit") }))]
+    #expect(frames.filter { $0.contains("! line") || $0.contains("more line") } == [])
+    for (index, step) in talk.steps.enumerated() {
+      let frame = try #require(frames.last { $0.contains(" \(index + 1)/\(talk.steps.count) ") })
+      let words = ([step.caption] + step.points).flatMap { $0.split(separator: " ") }
+      #expect(words.filter { !frame.contains($0) } == [], "step \(index + 1)")
     }
   }
 }

@@ -26,7 +26,7 @@ struct PresenterTests {
   }
 
   private func present(on display: ScriptedDisplay) async throws -> [String] {
-    let talk = Talk(try Tape(TextFile(path: "t.tape", text: Self.script), for: .shop))
+    let talk = try Talk(Self.script)
     let stage = Stage(display, isAnimated: true)
     let presenter = Presenter(talk, launcher: try Launcher(.shop), on: stage)
     presenter.onNotes = { notes.add($0.joined(separator: "|")) }
@@ -39,7 +39,7 @@ struct PresenterTests {
     for (frame, parts) in zip(
       frames,
       [
-        ["1. Start", " 1/4 ", "  One"], [" 2/4 ", "Monthly subscription", " Enter "],
+        ["1. Start", " 1/4 ", " One"], [" 2/4 ", "Monthly subscription", " Enter "],
         ["2. End", "Email  ada@", "! line 5: expected the text"], ["▸", "func requireAccount"],
       ])
     { for part in parts { #expect(frame.contains(part)) } }
@@ -79,7 +79,7 @@ struct PresenterTests {
 
   @Test func theNotesHaveTheTimeAndTheNextStep() async throws {
     _ = try await present()
-    #expect(notes.lines.first == "0:00   1/4   1. Start||One||Note: Say hello||Next: Two")
+    #expect(notes.lines.first == "0:00   1/4   1. Start|Next: Two||Now: One||Note: Say hello")
     #expect(notes.lines.last?.hasPrefix("0:20") == true)
   }
 }

@@ -12,6 +12,7 @@ extension RealBinary {
       let tape = try scratch.write("a.tape", "Caption 'a' Sleep .01 Hide Ctrl+N 9999999 Show")
       let terminal = try PseudoTerminal(usher, command, tape)
       try await terminal.expect("subscription")
+      if command == "talk" { terminal.send(" ") }
       try await Task.sleep(for: .milliseconds(200))
       terminal.send("\u{3}")
       #expect(try await terminal.status() == 0)

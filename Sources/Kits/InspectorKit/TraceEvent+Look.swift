@@ -5,6 +5,7 @@ extension TraceEvent {
   func lines(width: Int) -> [(text: String, style: Style)] {
     let (symbol, style): (String, Style) =
       switch kind {
+      case .call: ("›", .accent)
       case .start: ("+", .success)
       case .push: ("→", .plain)
       case .pop: ("←", .plain)

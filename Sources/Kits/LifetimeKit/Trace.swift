@@ -19,16 +19,25 @@ package struct Trace {
   package private(set) var events: [TraceEvent] = []
   package private(set) var completions: [Completion] = []
   package private(set) var misuses: [TraceEvent] = []
-  /// The last line of the app's own code that navigated.
-  package var lastSite: CallSite?
   /// How many of the last events came of the same key or timer.
   package private(set) var latestCount: Int = 0
   /// Set once that key or timer has been dealt with.
   var isAtRest: Bool = false
+  /// Set once a later key has been pressed, and has navigated nowhere.
+  package var hasBeenOvertaken: Bool = false
+
+  /// The first line of the app's own code that navigated, among the last events. A route only names
+  /// a place, so the line that takes it there comes first.
+  package var decidingSite: CallSite? {
+    let latest = events.suffix(latestCount)
+    return
+      (latest.first { $0.site != nil && $0.kind != .route } ?? latest.first { $0.site != nil })?
+      .site
+  }
 
   mutating func append(_ event: TraceEvent) {
     if isAtRest { latestCount = 0 }
-    isAtRest = false
+    (isAtRest, hasBeenOvertaken) = (false, false)
     amend(event)
   }
 
@@ -37,7 +46,6 @@ package struct Trace {
     latestCount += 1
     if events.count == Self.limit { events.removeFirst(Self.limit / 2) }
     events.append(event)
-    lastSite = event.site ?? lastSite
     if event.kind == .misuse, misuses.count < Self.limit { misuses.append(event) }
     guard event.kind == .finished || event.kind == .cancelled else { return }
     if !keepsEveryCompletion, completions.count >= Self.limit { completions.removeFirst() }

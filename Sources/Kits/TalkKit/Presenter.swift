@@ -2,27 +2,25 @@ import FileKit
 import InspectorKit
 import PlaybackKit
 
-/// Gives a talk. An app cannot be rewound, but the same events give the same frames, so going to
-/// any step but the next plays the tape again from its start with nobody watching.
+/// Gives a talk on a display, as the speaker's clicks ask.
 @MainActor
 package final class Presenter: Audience {
   /// Given the speaker's notes whenever they or the elapsed time change.
   package var onNotes: (([String]) -> Void)?
 
-  private let talk: Talk
   private let launcher: Launcher
   private let stage: Stage
-  private let inspector: Inspector
   private let startTime: Duration
-  private var player: Player
-  private var layout: TalkLayout
+  private var talk: Talk
+  private var performance: Performance
   private var remote: Remote
-  private var step: Int = 0
-  private var keys: KeyCaps = KeyCaps()
-  /// The first expectation of this step that failed.
-  private var trouble: String?
+  /// Where the speaker last went. A reload goes there, even after one that had too few steps.
+  private var place: Performance.Position = .rest(before: 0)
+  /// Why the talk could not be reloaded, until it can.
+  private var mistake: String?
   /// What the speaker asked for during the step, which finishes at once to make way for it.
   private var interruption: Remote.Request?
+  private var needsReplay: Bool = false
   private var isPlaying: Bool = false
   private var hasKeyboard: Bool = false
   private var shownNotes: [String] = []
@@ -31,162 +29,182 @@ package final class Presenter: Audience {
     self.talk = talk
     self.launcher = launcher
     self.stage = stage
-    inspector = Inspector(app: launcher.app)
     startTime = stage.display.now
-    layout = TalkLayout(talk, size: stage.display.size)
-    player = Player(launcher)
+    performance = Performance(
+      talk, launcher: launcher, layout: TalkLayout(talk, size: stage.display.size))
     remote = Remote(talk)
   }
 
-  package var isWatching: Bool { isPlaying && interruption == nil }
+  package var isWatching: Bool { isPlaying && performance.isOnShow && interruption == nil }
 
   package var isLeaving: Bool {
     if stage.display.isClosingOrHas(anyOf: [.control("c")]) { interruption = .quit }
-    if case .quit = interruption { return true }
-    return false
+    return interruption == .quit
   }
 
   /// The elapsed time in the notes is the only thing that changes by itself.
   private var notesInterval: Duration? { onNotes == nil ? nil : .milliseconds(250) }
 
   package func present(from first: Int) async {
-    await go(to: first, isWatched: true)
+    await go(to: .rest(before: first))
     while true {
       await wait(until: nil)
       let request = interruption
       interruption = nil
+      if needsReplay { await replay() }
       switch request {
-      case .next where step + 1 < talk.steps.count: await play(step + 1, isWatched: true)
-      case .back: await go(to: max(0, step - 1), isWatched: false)
-      case .go(let target): await go(to: target, isWatched: true)
-      case .refit: await go(to: step, isWatched: false)
+      case .next: await advance()
+      case .back: await goBack()
+      case .go(let step):
+        await go(to: .rest(before: step))
+        if step > 0, performance.position.click < 0 { await advance() }
+      case .refit: await replay()
       case .takeKeyboard:
         guard await lendKeyboard() else { return }
-        await go(to: step, isWatched: false)
+        await replay()
       case .quit: return
-      case .next, nil: break
+      case nil: break
       }
     }
+  }
+
+  /// Goes on with a new version of the talk, from the same place.
+  package func reload(_ talk: Talk) {
+    (self.talk, mistake, needsReplay) = (talk, nil, true)
+    stage.display.wake()
+  }
+
+  /// Says why there is no new version, and stays with the last one.
+  package func report(_ mistake: String) {
+    self.mistake = mistake
+    stage.display.wake()
   }
 
   package func watch(_ session: Session, for time: Duration) async {
     await wait(until: stage.display.now + time)
   }
 
-  package func willPress(_ key: Key) { keys.add(key) }
+  package func willPress(_ key: Key) { performance.willPress(key) }
 
-  package func willDo(_ description: String) { keys.add(description) }
+  package func willDo(_ description: String) { performance.willDo(description) }
 
-  private func go(to target: Int, isWatched: Bool) async {
-    layout = TalkLayout(talk, size: stage.display.size)
-    player = Player(launcher, room: layout.room)
-    player.audience = self
-    for index in 0..<target { await play(index, isWatched: false) }
-    await play(target, isWatched: isWatched)
+  private func advance() async {
+    isPlaying = true
+    await performance.advance()
+    if interruption != nil { performance.player.session?.window.transition = nil }
+    (isPlaying, place) = (false, performance.position)
   }
 
-  private func play(_ index: Int, isWatched: Bool) async {
-    (step, trouble) = (index, nil)
-    await perform(talk.steps[index].setUp)
-    keys = KeyCaps()
-    player.session?.window.transition = nil
-    isPlaying = isWatched
-    await perform(talk.steps[index].commands)
-    if !isWatching { player.session?.window.transition = nil }
-    isPlaying = false
+  private func goBack() async {
+    let now = performance.position
+    // Only the talk's opening is worth seeing again with its keys unplayed.
+    let isLeavingStep = now.click <= 0 && now.step > 0
+    await go(
+      to: isLeavingStep ? .end(of: now.step - 1) : .init(step: now.step, click: now.click - 1))
   }
 
-  private func perform(_ commands: [Command]) async {
-    for command in commands {
-      do { try await player.perform(command) } catch is CancellationError { return } catch {
-        let message = ((error as? TapeFailure)?.diagnostic ?? error as? Diagnostic)?.message
-        trouble = trouble ?? "! line \(command.place.line): \(message ?? "failed")"
-      }
-    }
+  private func go(to target: Performance.Position) async {
+    place = target
+    await replay()
+    place = performance.position
+  }
+
+  private func replay() async {
+    if needsReplay { remote = Remote(talk) }
+    needsReplay = false
+    performance = Performance(
+      talk, launcher: launcher, layout: TalkLayout(talk, size: stage.display.size))
+    performance.player.audience = self
+    await performance.run(to: place)
+    performance.player.session?.window.transition = nil
   }
 
   /// Draws and listens until the speaker asks for something, or the time is up.
   private func wait(until deadline: Duration?) async {
-    while interruption == nil {
+    while interruption == nil, deadline != nil || !needsReplay {
       draw()
       updateNotes()
       let timeout = [deadline.map { $0 - stage.display.now }, notesInterval].compactMap { $0 }.min()
-      interruption = remote.request(for: await stage.next(timeout: timeout), at: step)
+      let input = await stage.next(timeout: timeout)
+      interruption = remote.request(for: input, at: performance.position.step)
       if let deadline, stage.display.now >= deadline { return }
     }
   }
 
   /// Lets the speaker use the app. False means that the talk is over.
   private func lendKeyboard() async -> Bool {
-    guard let session = player.session else { return true }
+    guard let session = performance.player.session else { return true }
     hasKeyboard = true
     defer { hasKeyboard = false }
-    keys = KeyCaps()
+    performance.clearStage()
     let run = LiveRun(session, on: stage)
     while !session.hasQuit {
       let event = await run.nextEvent(atLeastEvery: notesInterval) {
         updateNotes()
-        return picture(of: session)
+        return picture
       }
       switch event {
       case nil, .key(.control("c")): return false
       case .key(.control("k")), .key(.pageDown), .key(.pageUp): return true
-      case .resize(let size):
-        layout = TalkLayout(talk, size: size)
-        player.resizeRoom(to: layout.room)
-      case let event?: session.send(event)
+      case .resize(let size): performance.resize(to: TalkLayout(performance.talk, size: size))
+      case .click(let point):
+        let origin = performance.layout.areas(for: scene).app
+        session.send(.click(Point(x: point.x - origin.x, y: point.y - origin.y)))
+      case let event?:
+        session.send(event)
+        performance.fitApp()
       }
     }
     return true
   }
 
+  private var scene: Scene {
+    performance.scene(
+      of: hasKeyboard ? Talk.Step(caption: "The keyboard is yours.") : performance.step)
+  }
+
+  private var footer: Footer {
+    var footer = performance.footer
+    if hasKeyboard {
+      (footer.status, footer.isTrouble) = ("^T inspector   Ctrl+K returns to the talk", false)
+    } else if let mistake {
+      (footer.status, footer.isTrouble) = ("! \(mistake)", true)
+    } else if footer.status.isEmpty, performance.isAtEnd {
+      footer.status = "the end   q quit"
+    } else if footer.status.isEmpty, performance.position.step == 0 {
+      footer.status = "→ next   ← back   c chapters   ? keys"
+    }
+    return footer
+  }
+
+  private var picture: Picture { performance.layout.picture(of: scene, footer: footer) }
+
   private func draw() {
-    guard remote.overlay != .blank, let session = player.session else {
-      var canvas = Canvas(size: layout.size)
-      if remote.overlay != .blank { drawCaption(on: &canvas) }
-      return stage.cut(to: canvas)
-    }
-    let picture = picture(of: session)
-    guard remote.overlay == nil, player.listing == nil else { return stage.cut(to: picture.canvas) }
-    stage.show(picture, of: session)
-  }
-
-  private func picture(of session: Session) -> Picture {
-    var picture = inspector.picture(of: session)
-    var canvas = Canvas(size: layout.size)
-    canvas.clip = Rect(layout.room)
-    if let listing = player.listing, !hasKeyboard {
-      layout.draw(listing, on: &canvas)
-    } else {
-      canvas.draw(picture.canvas)
-    }
-    canvas.clip = canvas.bounds
+    let layout = performance.layout
+    var picture = picture
     switch remote.overlay {
-    case .help: layout.drawMenu("Keys", rows: Remote.help, selected: nil, on: &canvas)
+    case .blank: picture.canvas = Canvas(size: layout.size)
+    case .help: picture.canvas.drawMenu("Keys", rows: Remote.help, selected: nil)
     case .chapters(let selected):
-      let rows = talk.chapters.enumerated().map { "\($0 + 1). \($1.title)" }
-      layout.drawMenu("Chapters", rows: rows, selected: selected, on: &canvas)
-    case .blank, nil: break
+      let rows = performance.talk.chapters.enumerated().map { "\($0 + 1). \($1.title)" }
+      picture.canvas.drawMenu("Chapters", rows: rows, selected: selected)
+    case nil:
+      if let session = performance.player.session, performance.isAppLive {
+        return stage.show(picture, of: session)
+      }
     }
-    drawCaption(on: &canvas)
-    picture.canvas = canvas
-    return picture
+    stage.cut(to: picture.canvas)
   }
 
-  private func drawCaption(on canvas: inout Canvas) {
-    let hint =
-      step + 1 == talk.steps.count
-      ? "the end   q quit"
-      : step == 0 ? "→ next   ← back   c chapters   k keyboard   ? keys" : "? keys"
-    layout.drawCaption(
-      step: step, text: hasKeyboard ? "The keyboard is yours." : talk.steps[step].caption,
-      keys: keys.labels, status: hasKeyboard ? "Ctrl+K returns to the talk" : trouble ?? hint,
-      on: &canvas)
-  }
-
+  /// What comes next stands above the notes, so that no length of them can hide it.
   private func updateNotes() {
     guard let onNotes else { return }
-    let notes = talk.notes(at: step, elapsed: stage.display.now - startTime)
+    let seconds = (stage.display.now - startTime).milliseconds / 1000
+    let clock = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
+    let (footer, step) = (performance.footer, performance.step)
+    let notes =
+      ["\(clock)   \(footer.position)   \(footer.chapter)", "Next: \(performance.next)", ""]
+      + ["Now: \(step.caption)"] + step.notes.flatMap { ["", "Note: \($0)"] }
     if notes != shownNotes { onNotes(notes) }
     shownNotes = notes
   }

@@ -1,59 +1,56 @@
 import FileKit
+import InspectorKit
 import PlaybackKit
 
-/// A tape, cut into steps at its captions.
+/// A tape, cut into steps at its captions and slides. It holds the code that it shows, so it stays
+/// whole whatever becomes of the files.
 package struct Talk {
   package struct Step {
     /// Which of the talk's chapters it is in, if any.
     var chapter: Int?
+    /// The caption, or a slide's title.
     package var caption: String = ""
+    /// Nil unless it is a slide.
+    var subtitle: String?
     package var notes: [String] = []
     /// What comes before the caption, such as a `Restart`. It is done before the step shows.
     var setUp: [Command] = []
     var commands: [Command] = []
+
+    package var isSlide: Bool { subtitle != nil }
+
+    package var points: [String] {
+      commands.compactMap { if case .point(let text) = $0.action { text } else { nil } }
+    }
   }
 
   package private(set) var steps: [Step] = []
   package private(set) var chapters: [(title: String, firstStep: Int)] = []
+  /// Each `Code`, or why it cannot be shown.
+  private(set) var listings: [Excerpt: Result<Listing, any Error>] = [:]
+  /// The tapes and the source files that it is made from.
+  package private(set) var files: Set<String>
+  /// The largest screen that the tape asks for.
+  private(set) var sizeAskedFor: Size = Size(columns: 0, rows: 0)
 
-  package init(_ tape: Tape) {
-    // After a chapter or a restart, commands wait here for the caption that they set up.
-    var upcoming: Step? = Step()
+  @MainActor
+  package init(_ tape: Tape, for app: App) {
+    files = Set(tape.commands.map(\.place.file))
+    cut(tape.commands)
     for command in tape.commands {
       switch command.action {
-      case .chapter(let title):
-        chapters.append((title, steps.count))
-        upcoming = upcoming ?? Step()
-      case .caption(let text):
-        steps.append(upcoming ?? Step())
-        steps[steps.count - 1].caption = text
-        steps[steps.count - 1].chapter = chapters.indices.last
-        steps[steps.count - 1].commands = [command]
-        upcoming = nil
-      case .note(let text):
-        if upcoming != nil {
-          upcoming?.notes.append(text)
-        } else {
-          steps[steps.count - 1].notes.append(text)
-        }
-      case .launch where upcoming == nil && steps[steps.count - 1].commands.count > 1:
-        upcoming = Step(setUp: [command])
-      default:
-        if upcoming != nil {
-          upcoming?.setUp.append(command)
-        } else {
-          steps[steps.count - 1].commands.append(command)
-        }
+      case .code(let excerpt) where listings[excerpt] == nil:
+        listings[excerpt] = Result { try Listing(excerpt, app: app, at: command.place) }
+        files.formUnion(excerpt.paths(in: app))
+      case .launch(let options): makeRoom(for: options.size(in: sizeAskedFor))
+      case .resize(let size): makeRoom(for: size)
+      default: break
       }
     }
-    // Whatever has no caption after it is a last step, and is played rather than set up.
-    if let last = upcoming {
-      steps.append(
-        Step(
-          chapter: chapters.indices.last, notes: last.notes, setUp: Array(last.setUp.prefix(1)),
-          commands: Array(last.setUp.dropFirst())))
-    }
   }
+
+  /// Whether it has any words for an audience. Any tape can be presented, even with none.
+  package var hasWords: Bool { steps.contains { !$0.caption.isEmpty } }
 
   /// The step that `--chapter` starts at, given the chapter's number from 1.
   package func firstStep(ofChapter number: Int) throws(Diagnostic) -> Int {
@@ -64,19 +61,52 @@ package struct Talk {
     return chapters.isEmpty ? 0 : chapters[number - 1].firstStep
   }
 
+  /// The step that `--step` starts at, given its number from 1.
+  package func step(numbered number: Int) throws(Diagnostic) -> Int {
+    guard (1...steps.count).contains(number) else {
+      throw Diagnostic("there is no step \(number): this talk has \(counted(steps.count, "step"))")
+    }
+    return number - 1
+  }
+
   func chapterTitle(at step: Int) -> String {
     steps[step].chapter.map { "\($0 + 1). \(chapters[$0].title)" } ?? ""
   }
 
-  /// What the speaker's own terminal shows.
-  func notes(at step: Int, elapsed: Duration) -> [String] {
-    let seconds = elapsed.milliseconds / 1000
-    let clock = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
-    let next = step + 1 < steps.count ? steps[step + 1].caption : "the end"
-    return [
-      "\(clock)   \(step + 1)/\(steps.count)   \(chapterTitle(at: step))", "", steps[step].caption,
-      "",
-    ]
-      + steps[step].notes.flatMap { ["Note: \($0)", ""] } + ["Next: \(next)"]
+  private mutating func makeRoom(for size: Size) {
+    sizeAskedFor = Size(
+      columns: max(sizeAskedFor.columns, size.columns), rows: max(sizeAskedFor.rows, size.rows))
+  }
+
+  private mutating func cut(_ commands: [Command]) {
+    // After a chapter or a restart, commands wait here for the caption that they set up.
+    var upcoming: Step? = Step()
+    func begin(_ caption: String, subtitle: String?) {
+      var step = upcoming ?? Step()
+      (step.caption, step.subtitle, step.chapter) = (caption, subtitle, chapters.indices.last)
+      steps.append(step)
+      upcoming = nil
+    }
+    for command in commands {
+      switch command.action {
+      case .chapter(let title):
+        chapters.append((title, steps.count))
+        upcoming = upcoming ?? Step()
+      case .caption(let text): begin(text, subtitle: nil)
+      case .slide(let title, let subtitle): begin(title, subtitle: subtitle)
+      case .note(let text) where upcoming != nil: upcoming?.notes.append(text)
+      case .note(let text): steps[steps.count - 1].notes.append(text)
+      case _ where upcoming != nil: upcoming?.setUp.append(command)
+      case .launch where steps.last?.commands.isEmpty == false || steps.last?.isSlide == true:
+        upcoming = Step(setUp: [command])
+      default: steps[steps.count - 1].commands.append(command)
+      }
+    }
+    // Whatever has no caption after it is a last step, and is played rather than set up.
+    guard var last = upcoming else { return }
+    let launches = last.setUp.prefix { if case .launch = $0.action { true } else { false } }
+    last.chapter = chapters.indices.last
+    (last.setUp, last.commands) = (Array(launches), Array(last.setUp.dropFirst(launches.count)))
+    steps.append(last)
   }
 }

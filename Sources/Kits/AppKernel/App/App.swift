@@ -87,9 +87,13 @@ public struct App {
 
   /// The text of a source file. An app that embeds none is read from where it was built.
   package func source(named file: String) -> String? {
+    sources[Path.name(of: file)]
+      ?? pathOfSource(named: file).flatMap { try? TextFile(path: $0, limit: Self.sourceLimit).text }
+  }
+
+  package func pathOfSource(named file: String) -> String? {
+    guard sources.isEmpty, sourceFolder.hasPrefix("/") else { return nil }
     let name = Path.name(of: file)
-    guard sources.isEmpty, sourceFolder.hasPrefix("/") else { return sources[name] }
-    let path = (try? Path.files(below: sourceFolder))?.first { Path.name(of: $0) == name }
-    return path.flatMap { try? TextFile(path: $0, limit: Self.sourceLimit).text }
+    return (try? Path.files(below: sourceFolder))?.first { Path.name(of: $0) == name }
   }
 }

@@ -65,7 +65,9 @@ package final class Session {
       resize(to: size)
     case .key(.control("r")) where showsInspector: panel = panel == .tree ? .references : .tree
     case .resize(let size): resize(to: size)
-    default: window.send(event)
+    default:
+      tracker.trace.hasBeenOvertaken = true
+      window.send(event)
     }
     save()
   }

@@ -1,17 +1,34 @@
 import AppKernel
 import FileKit
 
-/// A source file, with the line that matters.
-package struct Listing: Sendable {
+/// A source file, with the lines that matter.
+package struct Listing: Equatable, Sendable {
   package let name: String
   package let lines: [String]
   /// Counted from 0.
-  package var markedLine: Int?
+  package var marked: ClosedRange<Int>?
 
   package init(name: String, source: String) {
     self.name = Path.name(of: name)
     lines = source.trimmedAtEnd.lines.map {
       $0.contains("\t") ? $0.replacing("\t", with: "  ") : $0
     }
+  }
+
+  package var title: String {
+    guard let marked else { return name }
+    return "\(name):\(marked.lowerBound + 1)"
+      + (marked.count > 1 ? "-\(marked.upperBound + 1)" : "")
+  }
+
+  /// One line, in pieces of one colour each.
+  package func spans(ofLine index: Int) -> [(text: String, style: Style)] {
+    SourceLine(lines[index]).spans.map { ($0.text, $0.style) }
+  }
+
+  func marking(_ line: Int) -> Listing {
+    var listing = self
+    listing.marked = line...line
+    return listing
   }
 }

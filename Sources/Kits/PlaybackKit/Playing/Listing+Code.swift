@@ -9,15 +9,23 @@ extension Listing {
 
   /// Finds what `Code` names: the speaker's own file beside the tape, or else one of the app's.
   @MainActor
-  init(file: String, text: String?, app: App, at place: Place) throws {
+  package init(_ excerpt: Excerpt, app: App, at place: Place) throws {
+    let file = excerpt.file
     guard let source = try Self.speakersFile(file, at: place) ?? app.source(named: file) else {
       let advice = file.suggestion(from: app.sources.keys.sorted())
       throw TapeFailure("there is no source file \(file.quoted)\(advice)", at: place)
     }
     self.init(name: file, source: source)
-    guard let text else { return }
-    markedLine = lines.firstIndex { $0.contains(text) }
-    if markedLine == nil { throw TapeFailure("\(name) has no line with \(text.quoted)", at: place) }
+    guard let from = excerpt.from else { return }
+    guard let first = lines.firstIndex(where: { $0.contains(from) }) else {
+      throw TapeFailure("\(name) has no line with \(from.quoted)", at: place)
+    }
+    guard let last = lines[first...].firstIndex(where: { $0.contains(excerpt.to ?? from) }) else {
+      let to = excerpt.to ?? from
+      throw TapeFailure(
+        "\(name) has no line with \(to.quoted) from line \(first + 1) on", at: place)
+    }
+    marked = first...last
   }
 
   /// A stranger's tape may show source code and what came with it, but nothing else of the user's.
@@ -45,9 +53,9 @@ extension Tape {
   package func checkCode(for app: App) throws {
     var mistakes: [Diagnostic] = []
     for command in commands where mistakes.count < Diagnostics.limit {
-      guard case .code(let file, let text) = command.action else { continue }
+      guard case .code(let excerpt) = command.action else { continue }
       do {
-        _ = try Listing(file: file, text: text, app: app, at: command.place)
+        _ = try Listing(excerpt, app: app, at: command.place)
       } catch let failure as TapeFailure {
         if !mistakes.contains(failure.diagnostic) { mistakes.append(failure.diagnostic) }
       }

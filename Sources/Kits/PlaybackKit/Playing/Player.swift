@@ -6,8 +6,6 @@ import InspectorKit
 @MainActor
 package final class Player {
   package private(set) var session: Session?
-  /// The source that `Code` is showing, until the next caption.
-  package private(set) var listing: Listing?
   package weak var audience: (any Audience)?
   /// With none, `Snapshot` is passed over, as it must be where the frame fills a terminal.
   package var snapshots: Snapshots?
@@ -127,10 +125,8 @@ package final class Player {
     case .waitForTask(let timeout): try await waitForTask(timeout: timeout, in: session, at: place)
     case .expect(let expectation): try check(expectation, in: session, at: place)
     case .snapshot(let name): try snapshots?.check(session.frame.rows, named: name, at: place)
-    case .code(let file, let text):
-      listing = try Listing(file: file, text: text, app: launcher.app, at: place)
-    case .caption: listing = nil
-    case .launch, .chapter, .note: break
+    case .code(let excerpt): _ = try Listing(excerpt, app: launcher.app, at: place)
+    case .launch, .chapter, .caption, .note, .slide, .point, .unfold: break
     }
   }
 

@@ -22,6 +22,8 @@ package struct Tape: Sendable {
     var builder = TapeBuilder(app: app, path: file.path)
     builder.read(file)
     guard builder.mistakes.isEmpty else { throw Diagnostics(builder.mistakes) }
+    let misplaced = StagingRules(checking: builder.commands).mistakes
+    guard misplaced.isEmpty else { throw Diagnostics(misplaced) }
     path = file.path
     commands = builder.commands
     ignored = builder.ignored
@@ -72,7 +74,10 @@ package struct Command: Sendable {
     case chapter(String)
     case caption(String)
     case note(String)
-    case code(file: String, text: String?)
+    case slide(String, subtitle: String)
+    case point(String)
+    case code(Excerpt)
+    case unfold
   }
 
   package var action: Action
@@ -86,7 +91,7 @@ package struct Command: Sendable {
 
 extension Command.Action {
   /// How many keys it presses, or as good as. Any at all, and it is too late for `Set Flow`.
-  var keyCount: Int {
+  package var keyCount: Int {
     switch self {
     case .press(_, let count, _): count
     case .type(let text, _): text.unicodeScalars.count

@@ -61,7 +61,14 @@ extension TokenReader {
     case "chapter": return .chapter(try text())
     case "caption": return .caption(try text())
     case "note": return .note(try text())
-    case "code": return .code(file: try string(), text: token.kind == .string ? advance() : nil)
+    case "slide": return .slide(try string(), subtitle: token.kind == .string ? try text() : "")
+    case "point": return .point(try text())
+    case "unfold": return .unfold
+    case "code":
+      let (folder, file) = (Path.folder(of: place.file), try string())
+      let from = token.kind == .string ? advance() : nil
+      let to = token.kind == .string ? advance() : nil
+      return .code(Excerpt(file: file, from: from, to: to, folder: folder))
     default: return nil
     }
   }

@@ -10,7 +10,7 @@ extension TokenReader {
   static let commands: [String] =
     sharedCommands + [
       "Select", "Expect", "Open", "Click", "Resize", "Snapshot", "Restart", "Chapter", "Caption",
-      "Note", "Code", "Send", "Panel",
+      "Note", "Code", "Slide", "Point", "Unfold", "Send", "Panel",
     ] + Key.named.map(\.name)
 
   /// Whether the next token is the name of a command, in any letter case.

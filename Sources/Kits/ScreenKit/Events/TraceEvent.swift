@@ -13,7 +13,7 @@ package struct CallSite: Hashable, Sendable {
 /// One line in the story of an app's navigation. It is only text, so it keeps nothing alive.
 package struct TraceEvent: Equatable, Sendable {
   package enum Kind: String, Sendable {
-    case start, push, pop, present, dismiss, replace, tab, route, hop
+    case call, start, push, pop, present, dismiss, replace, tab, route, hop
     case finished, cancelled, freed, ignored, leak, misuse
   }
 

@@ -1,6 +1,7 @@
 import FileKit
 import InspectorKit
 import PlaybackKit
+import TalkKit
 
 extension Option {
   fileprivate static let format: Option = .choice(
@@ -20,14 +21,18 @@ extension Subcommand {
       example: "dump journey.tape --format svg > slide.svg"
     ) { call in
       let format = try call.arguments.choice(.format)
-      let tape = try call.tape(at: call.arguments.operands[0])
-      let inspector = Inspector(app: call.app)
-      let cast = Cast {
-        inspector.picture(of: $0).canvas
-      } write: { line in
+      let name = call.arguments.operands[0]
+      let tape = try (Path.exists(name) ? nil : call.lesson(named: name)) ?? call.tape(at: name)
+      @MainActor func write(_ line: String) -> Bool {
         call.output.write(line)
         return !call.output.isClosed
       }
+      if format == "cast", case let talk = Talk(tape, for: call.app), talk.hasWords {
+        try await talk.writeCast(launcher: call.launcher(), write: write)
+        return 0
+      }
+      let inspector = Inspector(app: call.app)
+      let cast = Cast(draw: { inspector.picture(of: $0).canvas }, write: write)
       let player = Player(try call.launcher())
       if format == "cast" { player.audience = cast }
       // What the app showed when an expectation failed is worth printing too.

@@ -6,6 +6,13 @@ import TalkKit
 extension Option {
   fileprivate static let chapter: Option = Option(
     name: "--chapter", value: "N", help: "Start at chapter N")
+  fileprivate static let step: Option = Option(name: "--step", value: "N", help: "Start at step N")
+  fileprivate static let theme: Option = .choice(
+    "--theme", of: Theme.allCases.map(\.rawValue),
+    help: "The stage's colours: dark (the default), light, or on the terminal's own background")
+  fileprivate static let export: Option = Option(
+    name: "--export", value: "FILE", help: "Write the talk to FILE as one web page, to hand out",
+    completion: .files)
   fileprivate static let notes: Option = Option(
     name: "--notes", value: "TTY", help: "Show the speaker's notes on another terminal",
     completion: .files)
@@ -19,38 +26,46 @@ extension Subcommand {
       name: "talk", summary: "Present a lesson or a tape, a caption at a time",
       operand: Operand(
         usage: "[NAME|TAPE]", count: 0...1, completion: .wordsOrFiles(app.lessons.map(\.name))),
-      options: [.chapter, .notes, .list],
+      options: [.chapter, .step, .notes, .theme, .export, .list],
       example: "talk \(app.lessons.first?.name ?? "talk.tape") --notes /dev/pts/3"
     ) { call in
       if call.arguments.has(.list), call.arguments.operands.isEmpty {
         call.listLessons()
         return 0
       }
-      let tape = try call.talkTape()
-      let talk = Talk(tape)
+      guard let name = call.arguments.operands.first ?? app.lessons.first?.name else {
+        throw Diagnostic("there are no built-in lessons, so name a tape")
+      }
+      let tape = try call.talkTape(named: name)
+      let talk = Talk(tape, for: app)
       if call.arguments.has(.list) {
         for (index, chapter) in talk.chapters.enumerated() {
           call.output.print("\(index + 1). \(chapter.title.printable)")
         }
         return 0
       }
-      var first = 0
-      if let written = call.arguments[.chapter] {
-        guard let number = Int(written) else {
-          throw Diagnostic("--chapter needs a number, not \(written.quoted)")
-        }
-        first = try talk.firstStep(ofChapter: number)
-      }
+      let first = try call.firstStep(of: talk)
+      let theme = try call.arguments.choice(.theme).flatMap(Theme.init) ?? .dark
       let launcher = try call.launcher()
-      // A bad launch link should stop the talk now, and not on stage.
-      for command in tape.commands {
-        if case .launch(let options) = command.action { _ = try launcher.launch(options) }
+      try launcher.checkLaunches(of: tape)
+      if let path = try call.outputPath(.export, reading: Array(talk.files)) {
+        try AtomicFile.requireReplaceable(path, by: "handout", isOfKind: Handout.isHandout)
+        let page = try await Handout.html(of: talk, named: Path.stem(of: name), launcher: launcher)
+        try AtomicFile.write(page, to: path)
+        call.output.report("wrote \(counted(talk.steps.count, "step")) to \(path.printable)")
+        return 0
       }
       let notes = try call.arguments[.notes].map(SecondTerminal.init)
       return try await call.withTerminal { terminal in
+        terminal.use(theme)
         let presenter = Presenter(talk, launcher: launcher, on: Stage(terminal, isAnimated: true))
         presenter.onNotes = notes?.show
+        // A lesson has no file, and a pipe cannot be read twice.
+        let reloader =
+          Path.isRegularFile(tape.path)
+          ? Reloader(of: talk, at: tape.path, launcher: launcher, for: presenter) : nil
         await presenter.present(from: first)
+        withExtendedLifetime(reloader) {}
       }
     }
   }
@@ -68,19 +83,36 @@ extension Invocation {
     }
   }
 
-  fileprivate func talkTape() throws -> Tape {
-    guard let name = arguments.operands.first ?? app.lessons.first?.name else {
-      throw Diagnostic("there are no built-in lessons, so name a tape")
-    }
-    if let lesson = app.lessons.first(where: { $0.name == name }) {
+  func lesson(named name: String) throws -> Tape? {
+    try app.lessons.first { $0.name == name }.map { lesson in
       // In a folder that is not there, so that no file of the user's can stand in for its `Code`.
-      return try Tape(TextFile(path: "<built in>/\(name).tape", text: lesson.tape), for: app)
+      try Tape(TextFile(path: "<built in>/\(name).tape", text: lesson.tape), for: app)
     }
+  }
+
+  fileprivate func talkTape(named name: String) throws -> Tape {
+    if let lesson = try lesson(named: name) { return lesson }
     guard Path.exists(name) || name.contains("/") || name.contains(".") || app.lessons.isEmpty
     else {
       throw Diagnostic(
         "unknown lesson \(name.quoted)\(name.suggestion(from: app.lessons.map(\.name)))")
     }
     return try tape(at: name)
+  }
+
+  fileprivate func firstStep(of talk: Talk) throws(Diagnostic) -> Int {
+    func number(_ option: Option) throws(Diagnostic) -> Int? {
+      guard let written = arguments[option] else { return nil }
+      guard let number = Int(written) else {
+        throw Diagnostic("\(option.name) needs a number, not \(written.quoted)")
+      }
+      return number
+    }
+    switch (try number(.chapter), try number(.step)) {
+    case (nil, nil): return 0
+    case (let chapter?, nil): return try talk.firstStep(ofChapter: chapter)
+    case (nil, let step?): return try talk.step(numbered: step)
+    default: throw Diagnostic("--chapter and --step both say where to start: give one of them")
+    }
   }
 }

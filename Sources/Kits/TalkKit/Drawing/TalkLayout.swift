@@ -1,0 +1,110 @@
+import FileKit
+import InspectorKit
+import PlaybackKit
+
+/// Where the parts of a talk go on a display of one size.
+///
+/// The app keeps a phone's shape, on the left. On a wide display the caption heads the column beside
+/// it, over the code or the inspector that it speaks of. On a narrow one it runs along under both.
+struct TalkLayout {
+  struct Areas {
+    var app: Rect = .empty
+    var caption: Rect = .empty
+    var inspection: Rect = .empty
+    var code: Rect = .empty
+  }
+
+  /// A line of 75 columns, and its number.
+  static let codeWidth: Int = 80
+  private static let gap: Int = 2
+  private static let leastBeside: Int = 30
+  private static let widestCaption: Int = 100
+
+  let size: Size
+  private let captions: [String]
+  /// Enough for the longest caption, so that the app does not change size from step to step.
+  private let captionRows: Int
+
+  init(_ talk: Talk, size: Size) {
+    self.size = size
+    captions = talk.steps.filter { !$0.isSlide }.map(\.caption)
+    let longest = captions.map { $0.wrapped(to: max(1, size.columns - 3)).count }.max() ?? 1
+    captionRows = longest.clamped(to: 1, size.rows - Size.smallestUsable.rows - 1)
+  }
+
+  /// The size for an app whose tape sets none. It has a row for the hints, which are left off.
+  var phone: Size {
+    let columns = size.columns >= 170 ? 46 : size.columns >= 110 ? 38 : 34
+    return fit(Size(columns: columns, rows: columns * 7 / 10))
+  }
+
+  /// All but the footer.
+  var stage: Rect { Rect(size).inset(bottom: 1) }
+
+  private var margin: Int { size.rows >= 30 ? 1 : 0 }
+
+  /// What is left above a caption that runs along the foot.
+  private var room: Rect { stage.inset(top: margin, bottom: captionRows + margin) }
+
+  func fit(_ app: Size) -> Size {
+    Size(columns: min(app.columns, room.width), rows: min(app.rows, room.height + 1)).clamped
+  }
+
+  func areas(for scene: Scene) -> Areas {
+    let pane = scene.app?.canvas.size ?? phone
+    let app = Rect(x: 0, y: room.y, width: pane.columns, height: pane.rows - 1)
+    let beside = room.width - app.width - Self.gap
+    let isAlone = scene.listings.isEmpty && scene.inspection == nil
+    if isAlone, beside >= Self.leastBeside { return pair(app, with: scene.step.caption) }
+    if !isAlone, beside >= (scene.listings.isEmpty ? 64 : Self.codeWidth) {
+      return columns(beside: app, for: scene)
+    }
+    let rows = min(captionRows, scene.step.caption.wrapped(to: max(1, size.columns - 3)).count)
+    var areas = Areas(caption: stage.inset(top: stage.height - rows))
+    if !scene.listings.isEmpty {
+      areas.code = stage.inset(top: margin, bottom: rows + 1)
+    } else if isAlone {
+      areas.app = room.centered(width: app.width, height: app.height)
+    } else if beside >= Self.leastBeside {
+      (areas.app, areas.inspection) = (app, room.inset(left: app.width + Self.gap))
+    } else {
+      areas.inspection = room
+    }
+    return areas
+  }
+
+  /// The app and its caption, side by side in the middle.
+  private func pair(_ app: Rect, with caption: String) -> Areas {
+    let width = min(60, room.width - app.width - 2 * Self.gap)
+    let both = stage.centered(width: app.width + Self.gap + width, height: app.height)
+    let rows = caption.wrapped(to: width - 3).count
+    return Areas(
+      app: both.inset(right: Self.gap + width),
+      caption: both.inset(left: app.width + Self.gap).centered(width: width, height: rows))
+  }
+
+  private func columns(beside app: Rect, for scene: Scene) -> Areas {
+    let whole = stage.inset(top: margin, bottom: margin).centered(width: 210)
+    let side = whole.inset(left: app.width + Self.gap)
+    let width = min(side.width, Self.widestCaption)
+    let longest = captions.map { $0.wrapped(to: width - 3).count }.max() ?? 1
+    let rows = min(longest, side.height / 2)
+    let body = side.inset(top: rows + 1)
+    var areas = Areas(
+      app: Rect(x: whole.x, y: whole.y, width: app.width, height: app.height),
+      caption: Rect(x: side.x, y: side.y, width: width, height: rows))
+    if scene.listings.isEmpty {
+      areas.inspection = body
+    } else if scene.inspection != nil, body.width >= Inspection.twoColumns {
+      areas.code = body.inset(right: body.width - Self.codeWidth)
+      areas.inspection = body.inset(left: Self.codeWidth + Self.gap)
+    } else {
+      areas.code = body.inset(right: body.width - width)
+    }
+    return areas
+  }
+}
+
+extension Rect {
+  static var empty: Rect { Rect(x: 0, y: 0, width: 0, height: 0) }
+}

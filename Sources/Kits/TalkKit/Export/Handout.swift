@@ -1,0 +1,157 @@
+import FileKit
+import InspectorKit
+import PlaybackKit
+
+/// A talk as one web page that needs nothing else. Its words are real text that can flow to fit a
+/// phone; only the app and the inspector keep their columns.
+@MainActor
+package enum Handout {
+  private nonisolated static let signature: String = #"<meta name="generator" content="Usher">"#
+  private static let inspectionSize: Size = Size(columns: 50, rows: 25)
+  /// Lines of code on each side of the mark, and of a file with none.
+  private static let context: Int = 3
+  private static let longestUnmarked: Int = 40
+
+  package nonisolated static func isHandout(_ text: String) -> Bool {
+    text.prefix(1000).contains(signature)
+  }
+
+  /// Throws the first thing in the talk that fails, since a page would hide it.
+  package static func html(of talk: Talk, named name: String, launcher: Launcher) async throws
+    -> String
+  {
+    let stage = Size(
+      columns: max(120, talk.sizeAskedFor.columns), rows: max(36, talk.sizeAskedFor.rows + 12))
+    let performance = Performance(
+      talk, launcher: launcher, layout: TalkLayout(talk, size: stage.clamped))
+    var sections: [String] = []
+    await performance.run(to: .rest(before: 0))
+    var (listings, moments): ([Listing], [Moment]) = ([], [])
+    while true {
+      if let trouble = performance.trouble { throw trouble.error }
+      var scene = performance.scene(of: performance.step)
+      listings += scene.listings.filter { !listings.contains($0) }
+      moments += performance.moment.map { [$0] } ?? []
+      if performance.isAtEndOfStep {
+        scene.listings = listings
+        sections.append(section(performance.position.step, of: talk, scene, moments: moments))
+        (listings, moments) = ([], [])
+      }
+      if performance.isAtEnd { break }
+      await performance.advance()
+    }
+    let title = talk.steps.first.flatMap { $0.isSlide ? $0.caption : nil } ?? name
+    return page(title, chapters: talk.chapters, sections: sections)
+  }
+
+  private static func page(
+    _ title: String, chapters: [(title: String, firstStep: Int)], sections: [String]
+  ) -> String {
+    let links = chapters.map {
+      ##"<a href="#\##($0.firstStep + 1)">\##($0.title.escapedForXML)</a>"##
+    }
+    return """
+      <!DOCTYPE html>
+      <html><head><meta charset="utf-8">
+      \(signature)
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>\(title.escapedForXML)</title>
+      <link rel="icon" href="data:,">
+      <style>
+      \(styleSheet)
+      </style></head><body>
+      <nav aria-label="Chapters">\(links.joined(separator: " "))</nav>
+      \(sections.joined(separator: "\n"))
+      <script>
+      \(script)
+      </script></body></html>
+
+      """
+  }
+
+  private static func section(_ index: Int, of talk: Talk, _ scene: Scene, moments: [Moment])
+    -> String
+  {
+    let (step, number) = (scene.step, index + 1)
+    func link(_ text: String, to target: Int, _ attributes: String = "") -> String {
+      (1...talk.steps.count).contains(target)
+        ? ##"<a href="#\##(target)"\##(attributes)>\##(text)</a>"## : ""
+    }
+    let bar = [
+      element("span", talk.chapterTitle(at: index)),
+      link("‹ Back", to: number - 1, #" rel="prev""#),
+      link("\(number)/\(talk.steps.count)", to: number),
+      link("Next ›", to: number + 1, #" rel="next""#),
+    ]
+    var panes = scene.app.map { [grid($0.canvas, rows: $0.canvas.size.rows - 1)] } ?? []
+    if !moments.isEmpty {
+      panes.append(#"<ol class="inside">\#(moments.map(item).joined())</ol>"#)
+    } else if var inspection = scene.inspection, scene.listings.isEmpty {
+      let source =
+        inspection.source.flatMap {
+          inspection.isSourceMarked ? figure($0, before: 0, after: 8) : nil
+        } ?? ""
+      inspection.source = nil
+      var canvas = Canvas(size: inspectionSize)
+      canvas.draw(inspection, in: canvas.bounds)
+      panes.append(#"<div class="wide">\#(grid(canvas, rows: canvas.size.rows))\#(source)</div>"#)
+    }
+    if !scene.listings.isEmpty {
+      let figures = scene.listings.map {
+        figure($0, before: context, after: $0.marksAnOpening ? 10 : context)
+      }
+      panes.append(#"<div class="wide">\#(figures.joined())</div>"#)
+    }
+    let points = step.points.map { element("li", $0) }.joined()
+    let notes = step.notes.map { element("p", $0) }.joined()
+    let kind = !step.isSlide ? "demo" : points.isEmpty && panes.isEmpty ? "slide title" : "slide"
+    return [
+      #"<section id="\#(number)" class="\#(kind)">"#, "<header>\(bar.joined())</header>",
+      element("h2", step.caption), element("p", step.subtitle ?? ""),
+      points.isEmpty ? "" : "<ul>\(points)</ul>",
+      panes.isEmpty ? "" : #"<div class="panes">\#(panes.joined(separator: "\n"))</div>"#,
+      notes.isEmpty ? "" : #"<aside aria-label="Notes">\#(notes)</aside>"#, "</section>",
+    ].filter { !$0.isEmpty }.joined(separator: "\n")
+  }
+
+  private static func item(_ moment: Moment) -> String {
+    let source = moment.inspection.source.flatMap { listing in
+      listing.marked.flatMap { listing.lines.indices.contains($0.lowerBound) ? $0.lowerBound : nil }
+        .map {
+          element("small", listing.title) + element("code", listing.lines[$0].trimmed)
+        }
+    }
+    return "<li>\(element("b", moment.title)) \(source ?? "")</li>"
+  }
+
+  private static func figure(_ listing: Listing, before: Int, after: Int) -> String {
+    let wanted = listing.marked.map { $0.lowerBound - before..<$0.upperBound + after + 1 }
+    let lines = (wanted ?? 0..<longestUnmarked).clamped(to: listing.lines.indices).map { index in
+      let mark = listing.marked?.contains(index) == true ? #" class="marked""# : ""
+      let text = listing.spans(ofLine: index).map { span($0.text, $0.style) }.joined()
+      return #"<code data-line="\#(index + 1)"\#(mark)>\#(text)\#n</code>"#
+    }
+    return "<figure>\(element("figcaption", listing.title))<pre>\(lines.joined())</pre></figure>"
+  }
+
+  /// The style sheet scales the text so that this many columns fit.
+  private static func grid(_ canvas: Canvas, rows: Int) -> String {
+    let used = (canvas.rows.prefix(rows).lastIndex { !$0.isEmpty } ?? -1) + 1
+    let lines = (0..<used).map { canvas.runs(inRow: $0).map { span($0.text, $0.style) }.joined() }
+    return #"<pre class="grid" style="--columns: \#(canvas.size.columns)">"#
+      + lines.joined(separator: "\n") + "</pre>"
+  }
+
+  private static func span(_ text: String, _ style: Style) -> String {
+    guard style != .plain else { return text.escapedForXML }
+    let traits = [
+      (style.isBold, " bold"), (style.isReversed, " reversed"), (style.isUnderlined, " underlined"),
+    ]
+    return
+      #"<span class="\#(style.color)\#(traits.filter(\.0).map(\.1).joined())">\#(text.escapedForXML)</span>"#
+  }
+
+  private static func element(_ name: String, _ text: String) -> String {
+    text.isEmpty && name != "span" ? "" : "<\(name)>\(text.escapedForXML)</\(name)>"
+  }
+}

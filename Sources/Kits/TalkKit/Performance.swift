@@ -1,0 +1,231 @@
+import FileKit
+import InspectorKit
+import PlaybackKit
+
+/// One run through a talk, a click at a time and only forwards. An app cannot be rewound, but the
+/// same events give the same frames, so going back is a new performance with nobody watching.
+@MainActor
+final class Performance {
+  struct Position: Equatable {
+    var step: Int
+    /// How many clicks the step has had since the one that began it. -1 is before its first key.
+    var click: Int = 0
+
+    static func rest(before step: Int) -> Position { Position(step: step, click: -1) }
+    static func end(of step: Int) -> Position { Position(step: step, click: .max) }
+  }
+
+  private static let mostListings: Int = 2
+
+  let talk: Talk
+  let player: Player
+  private(set) var layout: TalkLayout
+  private(set) var position: Position = .rest(before: 0)
+  /// The first thing in this step that failed.
+  private(set) var trouble: (error: any Error, line: Int)?
+  /// False while the commands are none of the audience's business.
+  private(set) var isOnShow: Bool = false
+  private(set) var keys: KeyCaps = KeyCaps()
+
+  private let inspector: Inspector
+  private var remaining: ArraySlice<Command> = []
+  private var pointsMade: Int = 0
+  private var listings: [Listing] = []
+  private var unfolding: Unfolding?
+  /// The moment on show, and those still to come.
+  private var moments: ArraySlice<Moment> = []
+  private var momentCount: Int = 0
+
+  init(_ talk: Talk, launcher: Launcher, layout: TalkLayout) {
+    self.talk = talk
+    self.layout = layout
+    inspector = Inspector(app: launcher.app)
+    player = Player(launcher, room: layout.phone)
+  }
+
+  var step: Talk.Step { talk.steps[position.step] }
+
+  var isAtEndOfStep: Bool { moments.count <= 1 && remaining.isEmpty }
+
+  var isAtEnd: Bool { isAtEndOfStep && position.step == talk.steps.count - 1 }
+
+  var moment: Moment? { moments.first }
+
+  /// What the next click brings, for the speaker.
+  var next: String {
+    if let moment = moments.dropFirst().first { return moment.title }
+    if case .point(let text) = remaining.first?.action { return text }
+    if !remaining.isEmpty { return "the rest of this step" }
+    return isAtEnd ? "the end" : talk.steps[position.step + 1].caption
+  }
+
+  /// Whether the app shows as it is now, and not as it was in the middle of a key.
+  var isAppLive: Bool { !step.isSlide && unfolding == nil && moment == nil }
+
+  func scene(of step: Talk.Step) -> Scene {
+    var scene = Scene(step: step, pointsMade: pointsMade, listings: listings)
+    guard !step.isSlide, let session = player.session else { return scene }
+    if let moment = moment ?? unfolding?.before() {
+      (scene.app, scene.inspection) = (moment.app, moment.inspection)
+    } else {
+      scene.app = Picture(session.window.render())
+      if session.showsInspector { scene.inspection = inspector.inspect(session) }
+    }
+    return scene
+  }
+
+  var footer: Footer {
+    var footer = Footer(
+      chapter: talk.chapterTitle(at: position.step),
+      position: "\(position.step + 1)/\(talk.steps.count)", keys: step.isSlide ? [] : keys.labels)
+    if let (error, line) = trouble {
+      let message = ((error as? TapeFailure)?.diagnostic ?? error as? Diagnostic)?.message
+      (footer.status, footer.isTrouble) = ("! line \(line): \(message ?? "failed")", true)
+    } else if !moments.isEmpty {
+      footer.status = "inside: \(momentCount - moments.count + 1) of \(momentCount)"
+    }
+    return footer
+  }
+
+  /// Runs from the start to `target`, or to the nearest place that the talk has.
+  func run(to target: Position) async {
+    let last = min(target.step, talk.steps.count - 1)
+    for index in 0...last {
+      await begin(index)
+      while index < last || position.click < target.click, !isAtEndOfStep { await advance() }
+    }
+  }
+
+  /// Does what one click does. A step that it begins is shown to `onBegin` before its keys play.
+  func advance(onBegin: () -> Void = {}) async {
+    if isAtEndOfStep {
+      guard !isAtEnd else { return }
+      await begin(position.step + 1)
+      onBegin()
+      guard position.click < 0 else { return }
+    }
+    position.click += 1
+    moments = moments.dropFirst()
+    if moments.isEmpty { await play() }
+    guard moments.count == 1 else { return }
+    // With nothing more to see, an unfolded key does not ask for another click.
+    player.session?.window.transition = nil
+    if !remaining.contains(where: \.action.isSeen) { await perform(remaining.count) }
+  }
+
+  func willPress(_ key: Key) {
+    keys.add(key)
+    unfolding?.willPress()
+  }
+
+  func willDo(_ description: String) { keys.add(description) }
+
+  func resize(to layout: TalkLayout) {
+    self.layout = layout
+    player.resizeRoom(to: layout.phone)
+    fitApp()
+  }
+
+  /// Leaves the talk's words aside, so that the app itself shows.
+  func clearStage() { (listings, moments, keys) = ([], [], KeyCaps()) }
+
+  /// Puts a step up, at rest: if it has keys to play, it stops short of them.
+  private func begin(_ index: Int) async {
+    (position, trouble, pointsMade) = (.rest(before: index), nil, 0)
+    clearStage()
+    remaining = step.setUp[...]
+    await perform(remaining.count)
+    (remaining, keys, listings) = (step.commands[...], KeyCaps(), [])
+    if case .point = remaining.first?.action {
+      position.click = 0
+    } else {
+      let commands = upToNextClick
+      let still = step.isSlide ? commands : commands.prefix { !$0.action.plays }
+      await perform(still.count)
+      if still.count == commands.count { position.click = 0 }
+    }
+    player.session?.window.transition = nil
+  }
+
+  /// The commands that one click covers. What would add a point, or take code away, waits for
+  /// a click of its own.
+  private var upToNextClick: ArraySlice<Command> {
+    var shown = position.click > 0 ? listings.count % Self.mostListings : listings.count
+    var isFirst = true
+    return remaining.prefix { command in
+      defer { isFirst = false }
+      switch command.action {
+      case .point: return isFirst
+      case .unfold: return isFirst || (shown == 0 && listings.isEmpty)
+      case .code: shown += 1
+      default: break
+      }
+      return shown <= Self.mostListings
+    }
+  }
+
+  private func play() async {
+    isOnShow = !step.isSlide
+    await perform(upToNextClick.count)
+    isOnShow = false
+  }
+
+  /// It stops early at a key that is to be unfolded.
+  private func perform(_ count: Int) async {
+    var unfoldsNextKey = false
+    for _ in 0..<count {
+      guard let command = remaining.popFirst() else { return }
+      if case .unfold = command.action { (unfoldsNextKey, listings) = (true, []) }
+      if unfoldsNextKey, command.action.keyCount > 0, let session = player.session {
+        unfolding = Unfolding(session, inspector: inspector)
+      }
+      do { try await perform(command) } catch is CancellationError { remaining = [] } catch {
+        trouble = trouble ?? (error, command.place.line)
+      }
+      guard let unfolding else { continue }
+      (self.unfolding, moments) = (nil, unfolding.finish()[...])
+      momentCount = moments.count
+      return
+    }
+  }
+
+  private func perform(_ command: Command) async throws {
+    defer { fitApp() }
+    switch command.action {
+    case .point: pointsMade += 1
+    case .code(let excerpt):
+      guard let listing = try talk.listings[excerpt]?.get() else { return }
+      listings = listings.suffix(listings.count % Self.mostListings) + [listing]
+    case .expect(.text), .expect(.pattern):
+      // A tape's words were written for the screen that it is tested on, which is not a phone's.
+      guard (try? await player.perform(command)) == nil else { return }
+      player.resizeRoom(to: .standard)
+      defer { player.resizeRoom(to: layout.phone) }
+      try await player.perform(command)
+    default: try await player.perform(command)
+    }
+  }
+
+  /// The app is told the size that the tape gave it, but is drawn in the room that there is.
+  func fitApp() {
+    guard let session = player.session else { return }
+    session.window.resize(to: layout.fit(session.window.size), of: session.size)
+  }
+}
+
+extension Command.Action {
+  /// Whether it moves the app on, and so has to wait for a click.
+  fileprivate var plays: Bool {
+    switch self {
+    case .unfold, .sleep, .wait, .waitForTask: true
+    default: keyCount > 0
+    }
+  }
+
+  fileprivate var isSeen: Bool {
+    switch self {
+    case .code, .panel, .launch: true
+    default: plays
+    }
+  }
+}
