@@ -58,6 +58,12 @@ struct ExplorerTests {
     #expect(report.contains(#"unattributed, so not checked for leaks or orphans: "Toast""#))
   }
 
+  @Test func screensThatLeadToEachOtherAreFollowedOnlySoFar() async throws {
+    let result = try await explore(App(name: "test") { Browsing() })
+    #expect(result.bound == nil && result.states < 100)
+    #expect(result.report.contains { $0.hasSuffix("on top of 2 more of itself") })
+  }
+
   @Test func graphsKeepTitlesAsText() async throws {
     let result = try await explore(App(name: "test") { Troubled() })
     #expect(result.diagram.dot.contains(#"[label="\"]; <b> &amp; \\"]"#))
@@ -111,5 +117,17 @@ private final class Toasting: Coordinator {
       }
       toast.dismiss()
     }
+  }
+}
+
+private final class Browsing: Coordinator {
+  var childCoordinators: [any Coordinator] = []
+  let navigationController = NavigationController()
+
+  func start() { show("Home") }
+
+  private func show(_ title: String) {
+    let links = ["Album", "Artist"].map { next in Button(next) { [weak self] in self?.show(next) } }
+    push(ViewController(title: title, views: links))
   }
 }

@@ -20,6 +20,8 @@ struct Move: Codable {
 struct Moves {
   /// Beyond this, the rows of a list are taken to be more of the same.
   private static let mostRows: Int = 30
+  /// A screen that leads to itself, however indirectly, would do so without end.
+  private static let mostRepeats: Int = 2
   /// Every combination of a screen of switches would never end.
   private static let mostSettings: Int = 3
 
@@ -31,6 +33,14 @@ struct Moves {
   /// Every control, Back, waiting, every tab, every link and every outside event.
   init(in session: Session, after path: [Move], sampleText: [String: String]) {
     let window = session.window
+    let titles = session.stack + session.modals
+    guard
+      titles.last?.isEmpty != false
+        || titles.count(where: { $0 == titles.last }) <= Self.mostRepeats
+    else {
+      omit("what follows a screen that is on top of \(Self.mostRepeats) more of itself")
+      return
+    }
     let controls = window.focusOrder
     let choices = select(from: controls, set: Set(path.compactMap(\.setting)))
     all = choices.filter { !($0.control is TextField) }.map(\.move)
