@@ -3,6 +3,17 @@ import Testing
 
 extension RealBinary {
   struct Rehearsal {
+    @Test(arguments: [("dark", 234), ("light", 231)])
+    func aThemePaintsEveryCell(theme: String, background: Int) async throws {
+      try await Tmux.run("\(quotedUsher) talk --theme \(theme)") { tmux in
+        try await tmux.press("", until: " 1/")
+        try await tmux.press("End", until: "the end")
+        let cells = try await tmux("capture-pane -p -e -N")
+        #expect(cells.contains("48;5;\(background)m"))
+        #expect(!cells.contains(/\e\[49m[^\n\e]/))
+      }
+    }
+
     @Test func savingReloadsAtTheSameStepAndAMistakeLeavesTheLastGoodVersionUp() async throws {
       let scratch = try Scratch()
       func save(_ caption: String, _ more: String = "") throws {

@@ -21,12 +21,8 @@ bool curses_start_color(void) {
   return has_colors() && start_color() == OK && use_default_colors() == OK;
 }
 
-void curses_define_pair(short pair, short of_256, short of_8) {
-  init_pair(pair, COLORS == 256 ? of_256 : of_8, -1);
-}
-
-void curses_set_page(short text, short background) {
-  if (COLORS == 256) assume_default_colors(text, background);
+void curses_define_pair(short pair, short of_256, short behind, short of_8) {
+  init_pair(pair, COLORS == 256 ? of_256 : of_8, COLORS == 256 ? behind : -1);
 }
 
 char *curses_capability(const char *name) {

@@ -12,6 +12,7 @@ struct Curses {
   private let usesColor: Bool
   private let usesASCII: Bool
   private let hasUTF8: Bool
+  private var plainPair: Int16 = 0
   private var shown: Canvas?
   private var line: [curses_cell] = []
 
@@ -45,12 +46,14 @@ struct Curses {
     use(.terminal)
   }
 
-  func use(_ theme: Theme) {
+  mutating func use(_ theme: Theme) {
     guard usesColor else { return }
-    curses_set_page(Int16(theme[.plain] ?? -1), Int16(theme.background ?? -1))
-    for color in Color.allCases where color != .plain {
+    // Where a terminal erases with its own background, ncurses leaves holes in one given to pair 0.
+    plainPair = theme.background == nil ? 0 : Int16(Color.allCases.count)
+    for color in Color.allCases where pair(for: color) != 0 {
       curses_define_pair(
-        Int16(color.rawValue), Int16(theme[color] ?? -1), Int16(color.basicIndex ?? -1))
+        pair(for: color), Int16(theme[color] ?? -1), Int16(theme.background ?? -1),
+        Int16(color.basicIndex ?? -1))
     }
   }
 
@@ -109,8 +112,11 @@ struct Curses {
   }
 
   private func blank(in style: Style) -> curses_cell {
-    let pair = usesColor ? Int16(style.color.rawValue) : 0
-    return curses_blank(style.isBold, style.isReversed, style.isUnderlined, pair)
+    curses_blank(style.isBold, style.isReversed, style.isUnderlined, pair(for: style.color))
+  }
+
+  private func pair(for color: Color) -> Int16 {
+    !usesColor ? 0 : color == .plain ? plainPair : Int16(color.rawValue)
   }
 
   private static func asciiStandIn(for value: UInt32) -> UInt32 {

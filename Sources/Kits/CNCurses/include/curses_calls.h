@@ -13,10 +13,8 @@ bool curses_open(const char *term);
 /// Sets the modes for drawing whole frames, with input read elsewhere.
 void curses_prepare(void);
 bool curses_start_color(void);
-/// The colour is `of_256` on a terminal with that many, and `of_8` on others.
-void curses_define_pair(short pair, short of_256, short of_8);
-/// The colours of plain text and of what is behind all text, of 256. -1 is the terminal's own.
-void curses_set_page(short text, short background);
+/// The colour is `of_256` on `behind` where there are that many, and `of_8` elsewhere.
+void curses_define_pair(short pair, short of_256, short behind, short of_8);
 /// NULL if the terminal has no such string.
 char *curses_capability(const char *name);
 void curses_leave(void);
