@@ -48,5 +48,6 @@ struct ScopeTests {
 
   @Test func aMethodIsNamedWithItsType() {
     #expect([1, 6, 17].map(listing.method) == ["Checkout.init()", "Checkout.pay()", nil])
+    #expect([17, 22].map(listing.closure) == ["onDone", nil])
   }
 }

@@ -60,7 +60,7 @@ package final class Unfolding {
     if let site = records.lazy.compactMap(\.event.site).first,
       let caller = inspector.sources.caller(of: site), let line = caller.marked?.lowerBound
     {
-      let text = caller.method(on: line) ?? "a closure at \(caller.title)"
+      let text = caller.method(on: line) ?? caller.closure(on: line) ?? "a closure"
       entries.insert((TraceEvent(.call, "call \(text)"), first.tree, caller), at: 0)
     }
     // As on iOS, nothing is drawn until the screens have stopped changing.

@@ -70,6 +70,10 @@ final class Performance {
     } else {
       scene.app = Picture(session.window.render())
       if session.showsInspector { scene.inspection = inspector.inspect(session) }
+      // Code that explains nothing in this step would only take the eye from what does.
+      if keys.labels.isEmpty || scene.inspection?.isSourceMarked == false {
+        scene.inspection?.source = nil
+      }
     }
     return scene
   }

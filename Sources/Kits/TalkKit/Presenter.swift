@@ -148,9 +148,11 @@ package final class Presenter: Audience {
       case .key(.control("k")), .key(.pageDown), .key(.pageUp): return true
       case .resize(let size): performance.resize(to: TalkLayout(performance.talk, size: size))
       case .click(let point):
+        performance.willDo("Click")
         let origin = performance.layout.areas(for: scene).app
         session.send(.click(Point(x: point.x - origin.x, y: point.y - origin.y)))
       case let event?:
+        if case .key(let key) = event { performance.willPress(session.shownKey(key)) }
         session.send(event)
         performance.fitApp()
       }

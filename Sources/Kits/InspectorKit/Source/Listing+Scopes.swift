@@ -41,6 +41,14 @@ extension Listing {
     return (outer?.typeDeclared.map { "\($0)." } ?? "") + "\(name)()"
   }
 
+  /// The name of the property that a closure is given to on `line`.
+  func closure(on line: Int) -> String? {
+    guard lines.indices.contains(line), let equals = lines[line].firstRange(of: "= {") else {
+      return nil
+    }
+    return String(lines[line][..<equals.lowerBound]).words.last.map(String.init)
+  }
+
   func declaration(ofType name: String) -> Int? {
     lines.firstIndex {
       $0.contains(name) && $0.typeDeclared == name[...] && !$0.code.words.contains("extension")

@@ -20,3 +20,10 @@ extension Audience {
   package func willPress(_ key: Key) {}
   package func willDo(_ description: String) {}
 }
+
+extension Session {
+  /// A key as an audience may see it.
+  package func shownKey(_ key: Key) -> Key {
+    if case .character = key, secureField != nil { .character("•") } else { key }
+  }
+}

@@ -136,11 +136,7 @@ package final class Player {
 
   func press(_ key: Key, in session: Session) throws {
     try stopIfAudienceIsLeaving()
-    if let audience {
-      var shown = key
-      if case .character = key, session.secureField != nil { shown = .character("•") }
-      audience.willPress(shown)
-    }
+    audience?.willPress(session.shownKey(key))
     session.send(.key(key))
   }
 

@@ -34,7 +34,7 @@ struct TalkLayout {
 
   /// The size for an app whose tape sets none. It has a row for the hints, which are left off.
   var phone: Size {
-    let columns = size.columns >= 170 ? 46 : size.columns >= 110 ? 38 : 34
+    let columns = size.columns >= 170 ? 46 : size.columns >= 110 ? 38 : 36
     return fit(Size(columns: columns, rows: columns * 7 / 10))
   }
 
@@ -66,7 +66,9 @@ struct TalkLayout {
     } else if isAlone {
       areas.app = room.centered(width: app.width, height: app.height)
     } else if beside >= Self.leastBeside {
-      (areas.app, areas.inspection) = (app, room.inset(left: app.width + Self.gap))
+      (areas.app, areas.inspection) = (
+        app, room.inset(left: app.width + 1, bottom: rows == captionRows && margin == 0 ? 1 : 0)
+      )
     } else {
       areas.inspection = room
     }

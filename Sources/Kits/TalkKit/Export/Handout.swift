@@ -88,9 +88,7 @@ package enum Handout {
       panes.append(#"<ol class="inside">\#(moments.map(item).joined())</ol>"#)
     } else if var inspection = scene.inspection, scene.listings.isEmpty {
       let source =
-        inspection.source.flatMap {
-          inspection.isSourceMarked ? figure($0, before: 0, after: 8) : nil
-        } ?? ""
+        inspection.source.map { figure($0, before: 0, after: 8) } ?? ""
       inspection.source = nil
       var canvas = Canvas(size: inspectionSize)
       canvas.draw(inspection, in: canvas.bounds)
