@@ -62,6 +62,8 @@ let package = Package(
     shop("Coordinators", ["CoordinatorKit", "ShopModel", "ShopScreens"]),
     shop(
       "App", ["AppKernel", "ShopModel", "ShopScreens", "ShopCoordinators"], plugins: ["Embed"]),
+    // The lessons show this as text. It is a target so that the tests can run it.
+    .target(name: "LessonsInUIKit", dependencies: ["UIKit"], path: "Resources/Lessons/InUIKit"),
     .executableTarget(name: "usher", dependencies: ["UsherKit", "ShopApp"]),
 
     .executableTarget(name: "embedder", dependencies: ["Platform"], path: "Sources/Build/embedder"),
@@ -87,7 +89,8 @@ let package = Package(
       ["FileKit", "PlaybackTesting", "ShopApp", "ShopCoordinators", "ShopModel", "ShopScreens"]),
     // In Swift 5 mode, as most coordinators are written. The example under docs is in Swift 6.
     .testTarget(
-      name: "UIKitTests", dependencies: ["UIKit", "PlaybackTesting", "TestSupport"],
+      name: "UIKitTests",
+      dependencies: ["UIKit", "LessonsInUIKit", "PlaybackTesting", "TestSupport"],
       swiftSettings: [.swiftLanguageMode(.v5)]),
     tests("Terminal", ["Platform", "usher", "trapper"]),
   ]

@@ -33,3 +33,11 @@ class WhatsNewViewController: UIViewController {
     stack?.pushViewController(TrackingViewController(), animated: true)
   }
 }
+
+class StoryboardHomeViewController: UIViewController {
+  override func prepare(for segue: UIStoryboardSegue, sender: Any?) {
+    guard segue.identifier == "showBuy" else { return }
+    let buy = segue.destination as! BuyViewController
+    buy.product = pickedProduct
+  }
+}

@@ -22,6 +22,14 @@ struct RandomEventTests {
     #expect(monkey.titlesSeen.contains("Payment"))
   }
 
+  @Test func theSoundStylesHoldToo() async throws {
+    var monkey = Monkey(app: try await TestApp(.shop, flow: "styles"), seed: 2)
+    monkey.avoidedLabels = ["Weak Parent"]
+    let fault = await monkey.firstFault(in: 2000)
+    try #require(fault == nil)
+    #expect(monkey.titlesSeen.isSuperset(of: ["Payment", "Checkout", "Basket", "Refunds"]))
+  }
+
   @Test func aStrongSelfIsCaught() async throws {
     var monkey = Monkey(app: try await TestApp(.shop, flow: "lab"), seed: 2)
     monkey.avoidedLabels = ["Forgotten", "Did Disappear"]

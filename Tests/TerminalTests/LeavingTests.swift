@@ -62,10 +62,10 @@ extension RealBinary {
     @Test func aTalkOutlivesItsNotesTerminal() async throws {
       let notes = try PseudoTerminal()
       let terminal = try PseudoTerminal(usher, "talk", "lifetimes", "--notes", notes.path)
-      try await notes.expect("Next: The parent adds a child")
+      try await notes.expect("Next: Who frees")
       notes.hangUp()
       terminal.send("\u{1b}[6~\u{1b}[6~")
-      try await terminal.expectOnScreen(" 3/")
+      try await terminal.expectOnScreen(" 2/")
       terminal.send("q")
       #expect(try await terminal.status() == 0)
     }

@@ -55,7 +55,8 @@ struct CommandLineTests {
     let names = await Run("talk", "--list").results.lines.map { $0.prefix { $0 != " " } }
     #expect(
       names == [
-        "tour", "basics", "children", "lifetimes", "passing-data", "tabs-and-links", "swapping", "",
+        "tour", "lightning", "basics", "children", "lifetimes", "passing-data", "tabs-and-links",
+        "swapping", "",
       ])
   }
 }

@@ -20,8 +20,8 @@ extension App {
     app.storyboard = embeddedFiles["Main.storyboard.json"]
     app.sources = embeddedFiles
     app.lessons = [
-      "tour", "basics", "children", "lifetimes", "passing-data",
-      "tabs-and-links", "swapping",
+      "tour", "lightning", "basics", "children", "lifetimes",
+      "passing-data", "tabs-and-links", "swapping",
     ].map { ($0, embeddedFiles["\($0).tape"] ?? "") }
     app.sampleText = [
       "Email": "ada@example.com", "Password": "correct horse",
@@ -53,6 +53,7 @@ extension Edition {
     case .members: standard + [WelcomeViewController.self]
     case .flat: standard + [MenuViewController.self]
     case .lab: buying + [LifetimesViewController.self]
+    case .styles: buying
     }
   }
 }

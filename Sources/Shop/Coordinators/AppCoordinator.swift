@@ -4,7 +4,7 @@ import ShopModel
 /// The root. It decides what fills the window, and guards every route.
 package final class AppCoordinator: Coordinator {
   package var childCoordinators: [any Coordinator] = []
-  /// The stack for the editions that never have a tab bar: flat and lab.
+  /// The stack for the editions that never have a tab bar.
   package let navigationController = NavigationController()
 
   let shop: Shop
@@ -40,6 +40,9 @@ package final class AppCoordinator: Coordinator {
     case .lab:
       let lab = LabCoordinator(navigationController)
       swapRoot(for: lab, showing: navigationController)
+    case .styles:
+      let styles = StylesCoordinator(navigationController)
+      swapRoot(for: styles, showing: navigationController)
     }
   }
 
@@ -75,7 +78,7 @@ package final class AppCoordinator: Coordinator {
 
 extension AppCoordinator: FlowHandling {
   package func canOpen(_ flow: AppFlow) -> Bool {
-    guard shop.edition != .lab else { return false }
+    guard ![.lab, .styles].contains(shop.edition) else { return false }
     guard let number = flow.orderNumber else { return true }
     return shop.store.order(number: number) != nil
   }

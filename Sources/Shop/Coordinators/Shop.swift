@@ -3,7 +3,7 @@ import ShopModel
 
 /// The ways to arrange the same screens, as `--flow` names them.
 package enum Edition: String, CaseIterable, Sendable {
-  case standard, express, members, flat, lab
+  case standard, express, members, flat, lab, styles
 }
 
 /// What the coordinators share. It is also where the A/B test is decided.

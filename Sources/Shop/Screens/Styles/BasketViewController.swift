@@ -1,0 +1,22 @@
+import ScreenKit
+
+/// The first link in a chain of delegates.
+@MainActor
+package protocol BasketViewControllerDelegate: AnyObject {
+  func basketDidAskForHelp(topic: String)
+}
+
+/// Asks its delegate for help, which only that one's parent can give.
+package final class BasketViewController: ViewController {
+  package weak var delegate: (any BasketViewControllerDelegate)?
+
+  package override init() {
+    super.init()
+    title = "Basket"
+    view.arrangedSubviews = [
+      Button("Help") { [weak self] in
+        self?.delegate?.basketDidAskForHelp(topic: "Refunds")
+      }
+    ]
+  }
+}

@@ -1,0 +1,35 @@
+import ScreenKit
+import ShopModel
+
+/// The role of showing things. It is all that a screen needs to know.
+@MainActor
+package protocol Navigating<Destination>: AnyObject {
+  associatedtype Destination
+
+  func navigate(to destination: Destination)
+}
+
+/// Lists the other ways to write a coordinator.
+package final class StylesViewController: ViewController {
+  package weak var navigator: (any Navigating<CodingStyle>)?
+
+  private let news = Label(role: .success, isCentered: true)
+
+  package override init() {
+    super.init()
+    title = "Styles"
+  }
+
+  package func report(_ text: String) { news.text = text }
+
+  package override func viewDidLoad() {
+    let (list, styles) = (ListView(), CodingStyle.allCases)
+    list.rowCount = styles.count
+    list.row = { (styles[$0].rawValue, "") }
+    list.onSelect = { [weak self] row in
+      self?.report("")
+      self?.navigator?.navigate(to: styles[row])
+    }
+    view.arrangedSubviews = [list, news]
+  }
+}
