@@ -210,17 +210,3 @@ private final class Stack: NavigationController {
     controller?.popToRootViewController(animated: animated)?.map(\.peer) ?? []
   }
 }
-
-@preconcurrency @MainActor
-public protocol UIGestureRecognizerDelegate: NSObjectProtocol {}
-
-/// Only the swipe back. Setting its delegate is how apps keep that beside a back button of their own.
-@preconcurrency @MainActor
-open class UIGestureRecognizer: NSObject {
-  open var isEnabled: Bool = true
-  open weak var delegate: (any UIGestureRecognizerDelegate)? { didSet { hasHadDelegate = true } }
-
-  private var hasHadDelegate: Bool = false
-
-  var isTakenOver: Bool { isEnabled && hasHadDelegate }
-}

@@ -62,10 +62,20 @@ private final class Launch: AppDelegate, Coordinator {
   var rootCoordinator: any Coordinator { self }
 
   func start() {
+    // As on iOS, an app with a main storyboard is given its window ready made.
+    let readyMade = UIStoryboard.makeMainWindow()
+    if let readyMade {
+      if let delegate = sceneDelegate as? any UIWindowSceneDelegate {
+        delegate.window = readyMade
+      } else {
+        appDelegate.window = readyMade
+      }
+    }
     _ = appDelegate.application(application, willFinishLaunchingWithOptions: nil)
     _ = appDelegate.application(application, didFinishLaunchingWithOptions: nil)
     let scene = application.scene
     sceneDelegate?.scene(scene, willConnectTo: scene.session, options: UIScene.ConnectionOptions())
+    if application.keyWindow == nil { readyMade?.makeKeyAndVisible() }
     window?.afterHandler { [self] in
       sceneDelegate?.sceneWillEnterForeground(scene)
       if let sceneDelegate {

@@ -81,6 +81,8 @@ open class UIApplication: UIResponder {
 
 @preconcurrency @MainActor
 public protocol UIApplicationDelegate: NSObjectProtocol {
+  var window: UIWindow? { get set }
+
   func application(
     _ application: UIApplication,
     willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
@@ -101,8 +103,10 @@ public protocol UIApplicationDelegate: NSObjectProtocol {
 }
 
 extension UIApplicationDelegate {
-  /// Optional twice over, as an optional requirement is on iOS.
-  public var window: UIWindow?? { UIApplication.shared.keyWindow }
+  public var window: UIWindow? {
+    get { nil }
+    set {}
+  }
 
   public func application(
     _ application: UIApplication,
@@ -129,6 +133,12 @@ extension UIApplicationDelegate {
     _ application: UIApplication, continue userActivity: NSUserActivity,
     restorationHandler: @escaping ([any UIUserActivityRestoring]?) -> Void
   ) -> Bool { false }
+}
+
+extension NSObjectProtocol where Self: UIApplicationDelegate {
+  /// Optional twice over, as an optional requirement is on iOS.
+  @preconcurrency @MainActor @_disfavoredOverload
+  public var window: UIWindow?? { .some(window as UIWindow?) }
 }
 
 public protocol UIUserActivityRestoring: NSObjectProtocol {}

@@ -52,6 +52,14 @@ open class UIStoryboard: NSObject {
     creator?(NSCoder()) ?? instantiateInitialViewController() as UIViewController? as? Screen
   }
 
+  static func makeMainWindow() -> UIWindow? {
+    guard registered[["Main", nil]] != nil else { return nil }
+    let window = UIWindow(frame: UIScreen.main.bounds)
+    window.rootViewController = UIStoryboard(name: "Main", bundle: nil)
+      .instantiateInitialViewController()
+    return window
+  }
+
   private func claim(_ make: @MainActor () -> UIViewController) -> UIViewController {
     let screen = make()
     screen.storyboard = self

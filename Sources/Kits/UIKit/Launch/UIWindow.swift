@@ -48,6 +48,7 @@ open class UIScreen: NSObject {
   /// A phone's, in points. Nothing is laid out by it.
   open var bounds: CGRect { CGRect(x: 0, y: 0, width: 393, height: 852) }
   open var scale: CGFloat { 3 }
+  open var traitCollection: UITraitCollection { UITraitCollection() }
 }
 
 @preconcurrency @MainActor

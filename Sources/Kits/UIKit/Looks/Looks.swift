@@ -120,6 +120,17 @@ public struct UIPopoverArrowDirection: OptionSet, Hashable, Sendable {
   public static let any: Self = Self(rawValue: 1 << 4)
 }
 
+public struct UIInterfaceOrientationMask: OptionSet, Sendable {
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  public static let portrait: Self = Self(rawValue: 1)
+  public static let landscape: Self = Self(rawValue: 2)
+  public static let allButUpsideDown: Self = Self(rawValue: 3)
+  public static let all: Self = Self(rawValue: 7)
+}
+
 public enum NSTextAlignment: Int, Sendable {
   case left, center, right, justified, natural
 }

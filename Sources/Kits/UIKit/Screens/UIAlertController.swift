@@ -61,6 +61,7 @@ open class UIAlertController: UIViewController {
   open func addTextField(configurationHandler: ((UITextField) -> Void)? = nil) {
     let field = UITextField()
     textFields = (textFields ?? []) + [field]
+    viewIfLoaded?.insertSubview(field, at: view.subviews.count - 1)
     configurationHandler?(field)
   }
 

@@ -18,7 +18,11 @@ open class UIViewController: UIResponder, StandIn {
   public private(set) var viewIfLoaded: UIView?
   open var title: String? { didSet { navigationItem.title = title } }
   open var tabBarItem: UITabBarItem! {
-    get { item }
+    get {
+      // A stack's item is its first screen's, until it has one of its own.
+      let isBlank = item.title == nil && item.image == nil && item.tag == 0
+      return isBlank && self is UINavigationController ? children.first?.tabBarItem ?? item : item
+    }
     set {
       item = newValue ?? UITabBarItem()
       refresh()
@@ -40,6 +44,9 @@ open class UIViewController: UIResponder, StandIn {
   open var preferredStatusBarStyle: UIStatusBarStyle { .default }
   open var prefersStatusBarHidden: Bool { false }
   open var childForStatusBarStyle: UIViewController? { nil }
+  open var childForStatusBarHidden: UIViewController? { nil }
+  open var shouldAutorotate: Bool { true }
+  open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .all }
   open func setNeedsStatusBarAppearanceUpdate() {}
 
   package let peer: ViewController
@@ -134,8 +141,10 @@ open class UIViewController: UIResponder, StandIn {
     peer.leftBarButtons = barItem.leftBarButtonItems?.compactMap(\.button) ?? []
     peer.rightBarButtons = barItem.rightBarButtonItems?.reversed().compactMap(\.button) ?? []
     // A back button of the app's own costs the swipe too, unless the app has taken that over.
-    let canSwipe = navigationController?.interactivePopGestureRecognizer?.isTakenOver == true
-    peer.offersBack = !(parent is UISplitViewController) && (barItem.showsBackButton || canSwipe)
+    let swipe = navigationController?.interactivePopGestureRecognizer
+    peer.offersBack =
+      !(parent is UISplitViewController) && (barItem.showsBackButton || swipe?.isTakenOver == true)
+    peer.shouldPop = barItem.showsBackButton ? nil : { [weak swipe] in swipe?.mayBegin ?? true }
     showChildren()
   }
 

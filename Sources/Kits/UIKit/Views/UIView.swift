@@ -139,6 +139,20 @@ extension UIView {
     animate(withDuration: duration, animations: animations ?? {}, completion: completion)
   }
 
+  public class func transition(
+    from fromView: UIView, to toView: UIView, duration: TimeInterval,
+    options: AnimationOptions = [],
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    fromView.superview?.addSubview(toView)
+    animate(
+      withDuration: duration, animations: fromView.removeFromSuperview, completion: completion)
+  }
+
+  public class var areAnimationsEnabled: Bool { false }
+
+  public class func setAnimationsEnabled(_ enabled: Bool) {}
+
   public class func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
     actionsWithoutAnimation()
   }
