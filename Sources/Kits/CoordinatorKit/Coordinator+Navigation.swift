@@ -31,6 +31,8 @@ extension Coordinator {
     // A screen that is in use is refused below, and must keep the owner that it has.
     if screen.parent == nil, !screen.isPlaced { screen.owner = self }
     let stack = navigationController
+    // A flow that was appended by hand shows nothing, and is found by the roll call.
+    if !stack.isPlaced { window?.family.changesSinceRollCall += 1 }
     switch style {
     case .push: stack.pushViewController(screen, animated: animated, file: file, line: line)
     case .present:

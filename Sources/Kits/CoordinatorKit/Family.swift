@@ -13,7 +13,7 @@ final class Family: WindowDirector {
   var doubtful: [Member] = []
   /// The modal stacks that flows have left empty, which another flow may be about to fill.
   var emptied: [NavigationController] = []
-  private var restsSinceRollCall: Int = 0
+  var changesSinceRollCall: Int = 0
 
   init(of window: Window) {
     self.window = window
@@ -50,6 +50,7 @@ final class Family: WindowDirector {
   func hasEnded(_ owner: any Responder) -> Bool { member(for: owner)?.hasEnded ?? false }
 
   func didPlace(_ screen: ViewController) {
+    changesSinceRollCall += 1
     // A flow's own stack is only the frame around its screens.
     guard let owner = screen.owner as? any Coordinator, screen !== owner.navigationController
     else { return didRemove(screen) }
@@ -67,8 +68,7 @@ final class Family: WindowDirector {
 
   func didComeToRest(hasPendingWork: Bool) {
     // Less often in a large family, so that a key costs the same whatever its size.
-    restsSinceRollCall += 1
-    if restsSinceRollCall * 32 >= all.count { callTheRoll() }
+    if changesSinceRollCall * 32 >= all.count { callTheRoll() }
     endAbandonedFlows(sparingThoseThatWait: hasPendingWork)
   }
 
@@ -95,7 +95,7 @@ final class Family: WindowDirector {
 
   /// Forgets those that have been freed, and finds the children that were appended by hand.
   private func callTheRoll() {
-    restsSinceRollCall = 0
+    changesSinceRollCall = 0
     if all.contains(where: { $0.coordinator == nil }) {
       all.removeAll { $0.coordinator == nil }
       members = members.filter { $0.value.coordinator != nil }

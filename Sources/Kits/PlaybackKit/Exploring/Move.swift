@@ -98,8 +98,9 @@ struct Moves {
     guard !fields.isEmpty else { return }
     let typing = fields.flatMap { control, move -> [String] in
       let text = sampleText[move.label] ?? "sample text"
-      return move.lines + ((control as? TextField)?.length == 0 ? [] : ["Ctrl+U"])
-        + text.tapeLiterals.map { "Type \($0)" }
+      // Pasted, which is one event to play again where typing would be one for each letter.
+      let pasting = text.tapeLiterals.flatMap { ["Copy \($0)", "Paste"] }
+      return move.lines + ((control as? TextField)?.length == 0 ? [] : ["Ctrl+U"]) + pasting
     }
     all += (all + [Move(kind: .onScreen, label: "Enter", lines: ["Enter"])]).map { move in
       Move(kind: .onScreen, label: move.label, lines: typing + move.lines, setting: move.setting)
