@@ -12,11 +12,25 @@ mkdir -p "$hello/Sources/hello" "$hello/Tests/HelloTests"
 block swift README.md 1 >"$hello/Sources/hello/main.swift"
 block swift docs/library.md 1 | sed "s|/path/to|$scratch|" >"$hello/Package.swift"
 block swift docs/library.md 2 >"$hello/Tests/HelloTests/HelloTests.swift"
+# Each later example becomes a test, so it is run as well as compiled.
+{
+  printf 'import PlaybackTesting\nimport Testing\n\n@testable import hello\n'
+  for number in $(seq 3 "$(grep -c '^```swift$' docs/library.md)"); do
+    echo "@MainActor enum Example$number { static func run() async throws {"
+    block swift docs/library.md "$number"
+    echo "} }"
+    echo "@Test func example$number() async throws { try await Example$number.run() }"
+  done
+} >"$hello/Tests/HelloTests/Examples.swift"
+grep -rhE --include '*.swift' --exclude-dir UIKit '^(public|open) (final )?(class|struct|enum|protocol) ' Sources/Kits |
+  sed -E 's/^[a-z ]+([A-Za-z]+).*/\1/' | while read -r type; do
+  grep -qw "$type" "$hello/Tests/HelloTests/Examples.swift" || fail "docs/library.md has no example of $type"
+done
 block tape docs/library.md 1 >"$hello/hello.tape"
 [ "$(wc -l <"$hello/Sources/hello/main.swift")" -le 30 ] || fail "the example is over 30 lines"
 
 cd "$hello"
-expect "1 test" swift test -Xswiftc -warnings-as-errors
+expect "Test example3() passed" swift test -Xswiftc -warnings-as-errors
 case $printed in *warning:*) fail "the build has a warning: $printed" ;; esac
 expect "1 passed" .build/debug/hello test hello.tape
 expect "0 findings" .build/debug/hello explore

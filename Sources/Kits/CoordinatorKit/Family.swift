@@ -122,7 +122,7 @@ extension Window {
   var family: Family { director as? Family ?? Family(of: self) }
 
   /// Gives the window to an app's first coordinator, and starts it. Its stack fills the window,
-  /// unless it sets `rootViewController` itself.
+  /// unless it sets `rootViewController` itself. The caller keeps it alive.
   public func start(_ root: any Coordinator) {
     perform {
       root.navigationController.window = self
