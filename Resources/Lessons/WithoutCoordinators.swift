@@ -37,7 +37,7 @@ class WhatsNewViewController: UIViewController {
 class StoryboardHomeViewController: UIViewController {
   override func prepare(for segue: UIStoryboardSegue, sender: Any?) {
     guard segue.identifier == "showBuy" else { return }
-    let buy = segue.destination as! BuyViewController
-    buy.product = pickedProduct
+    let buy = segue.destination as? BuyViewController
+    buy?.product = pickedProduct
   }
 }

@@ -20,7 +20,7 @@ Code "WithoutCoordinators.swift" "func continueTapped" "pushViewController(payme
 
 Slide "Segues do not help"
 Note "A coordinator wants to make the screen and choose the order. A segue has done both already."
-Code "WithoutCoordinators.swift" "func prepare(for" "buy.product"
+Code "WithoutCoordinators.swift" "func prepare(for" "buy?.product"
 Point "The storyboard fixes what comes next, and UIKit makes it."
 Point "prepare(for:sender:) goes to the screen, not to a coordinator."
 Point "So keep the storyboard for layout, and draw no segues."
