@@ -22,13 +22,15 @@ struct ThemeTests {
 
   @Test(arguments: [Theme.dark, .light], Color.allCases)
   func aThemeIsLegibleOnItsOwnBackground(theme: Theme, color: Color) throws {
-    #expect(contrast(try #require(theme[color]), try #require(theme.background)) >= 5.7)
+    #expect(
+      contrast(try #require(theme[color]), try #require(theme.background))
+        >= (theme == .dark ? 6.3 : 5.7))
   }
 
   @Test func theMidTonesAreLegibleOnWhiteAndOnBlack() {
     for tone in Color.allCases.compactMap({ Theme.terminal[$0] }) {
       #expect(min(contrast(tone, 16), contrast(tone, 231)) >= 4.5)
-      #expect(contrast(tone, 234) >= 3.5)
+      #expect(contrast(tone, 234) >= 3.6)
     }
   }
 }

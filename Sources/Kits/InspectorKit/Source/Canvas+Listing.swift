@@ -31,8 +31,8 @@ extension Listing {
 
   /// Grows from the mark by whole lines, as the tail of a wrapped one makes no sense alone.
   fileprivate func rows(filling area: Rect) -> [Row] {
-    var top = (marked?.lowerBound ?? 0).clamped(to: 0, lines.count - 1)
-    var bottom = top
+    let first = (marked?.lowerBound ?? 0).clamped(to: 0, lines.count - 1)
+    var (top, bottom) = (first, first)
     var rows: [Row] = []
     func growDown(through last: Int) {
       while bottom <= min(last, lines.count - 1), rows.count < area.height {
@@ -41,7 +41,8 @@ extension Listing {
       }
     }
     func growUp(to height: Int) {
-      while top > 0, rows.count < height,
+      // Any further, and the mark would be far from the words above it.
+      while top > max(0, first - 8), rows.count < height,
         case let above = self.rows(ofLine: top - 1, width: area.width),
         rows.count + above.count <= height
       {

@@ -86,7 +86,8 @@ struct TalkLayout {
   }
 
   private func columns(beside app: Rect, for scene: Scene) -> Areas {
-    let whole = stage.inset(top: margin, bottom: margin).centered(width: 210)
+    let whole = stage.inset(top: margin, bottom: margin).centered(
+      width: 210, height: max(40, app.height))
     let side = whole.inset(left: app.width + Self.gap)
     let width = min(side.width, Self.widestCaption)
     let longest = captions.map { $0.wrapped(to: width - 3).count }.max() ?? 1

@@ -56,7 +56,7 @@ extension Handout {
     figure { margin-bottom: 1rem; font-size: .8125rem }
     figcaption { color: var(--accent); font-weight: bold; border-bottom: 1px solid var(--muted) }
     figure code { display: block; white-space: pre-wrap; padding-left: 9ch; text-indent: -9ch;
-      border-left: .3em solid transparent }
+      border-left: .3em solid transparent; word-break: break-all }
     figure code::before { content: attr(data-line); display: inline-block; width: 4ch;
       margin-right: 1ch; text-indent: 0; text-align: right; color: var(--muted) }
     figure .marked { border-color: var(--accent); font-weight: bold }
@@ -65,7 +65,7 @@ extension Handout {
     .inside code { display: block; font-size: .8125rem; color: var(--accent) }
     aside { margin-top: 1.5rem; padding-left: 1rem; border-left: 3px solid var(--muted);
       color: var(--muted) }
-    @media screen { .away { display: none } }
+    @media screen { .away { display: none } section { scroll-margin-top: 5rem } }
     @media print {
       html { font-size: 12px }
       nav, [rel] { display: none }

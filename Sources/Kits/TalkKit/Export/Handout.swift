@@ -34,6 +34,8 @@ package enum Handout {
       moments += performance.moment.map { [$0] } ?? []
       if performance.isAtEndOfStep {
         scene.listings = listings
+        // On a phone, an app that did nothing would only push the code out of sight.
+        if !listings.isEmpty, performance.keys.labels.isEmpty { scene.app = nil }
         sections.append(section(performance.position.step, of: talk, scene, moments: moments))
         (listings, moments) = ([], [])
       }

@@ -17,5 +17,7 @@ extension HavingChildren {
 }
 
 extension HavingAStack {
-  func goBack() { navigationController.popViewController() }
+  func goBack(file: String = #fileID, line: Int = #line) {
+    navigationController.popViewController(file: file, line: line)
+  }
 }
