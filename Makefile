@@ -39,7 +39,7 @@ test: ## Run the tests, the tapes and the lessons
 	swift test --skip-build --disable-xctest --quiet $(ARGS)
 
 check: build ## Check the release build, the docs, the example, the workshop, installing and the API
-	for check in docs explore install dist example ios handout workshop; do Tests/Checks/$$check.sh || exit; done
+	for check in docs explore install dist example references ios handout workshop; do Tests/Checks/$$check.sh || exit; done
 	USHER_BINARY="$(CURDIR)/$(BINARY)" $(MAKE) --no-print-directory test ARGS="--filter RealBinary"
 	Tests/Checks/api.sh
 

@@ -25,7 +25,11 @@ def facts_of(symbol: dict) -> Iterator[str]:
     name = ".".join(symbol["pathComponents"])
     parts = [part for part in symbol["declarationFragments"] if part["kind"] != "internalParam"]
     text = "".join(part["spelling"] for part in parts).replace(" :", ":")
-    yield f"{name}: " + re.sub(r"\blet ", "var ", NOISE.sub("", text))
+    declaration = re.sub(r"\blet ", "var ", NOISE.sub("", text))
+    yield f"{name}: {declaration}"
+    if declaration.startswith("nonisolated ") and symbol["accessLevel"] != "open":
+        # What anyone may call, the main actor still may.
+        yield f"{name}: " + declaration.replace("nonisolated", "@MainActor", 1)
     if re.search(r"\b(var|subscript)\b", text) and ("{" not in text or " set " in text):
         yield f"{name} can be set"
     if symbol["accessLevel"] == "open":

@@ -35,5 +35,5 @@ case $printed in *warning:*) fail "the build has a warning: $printed" ;; esac
 expect "1 passed" .build/debug/hello test hello.tape
 expect "0 findings" .build/debug/hello explore
 echo 'Set Inspector true Enter' >inspector.tape
-expect "push(ViewController" .build/debug/hello dump inspector.tape
+expect "func askName" .build/debug/hello dump inspector.tape
 echo "the example builds and runs"

@@ -247,6 +247,11 @@ private struct MangledName {
   }
 
   private func resolved(_ length: Int, _ arguments: [UnsafeRawPointer]) -> Metadata? {
+    // The runtime traps on a parameter pack that it has no shape for, and a generic argument that
+    // is a number or a pack is no type.
+    guard !["Qp", "QP", "Qe"].contains(where: text.contains),
+      arguments.allSatisfy({ Int(bitPattern: $0) > 1 << 20 && Int(bitPattern: $0) & 7 == 0 })
+    else { return nil }
     let contexts: [Any.Type] = [
       WeakSlot.self, One<Int>.self, Two<Int, Int>.self, Three<Int, Int, Int>.self,
     ]
