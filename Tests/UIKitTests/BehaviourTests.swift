@@ -117,6 +117,18 @@ struct BehaviourTests {
     #expect(log.lines == ["did select Two"] && app.tab == "Locked")
   }
 
+  @Test func aNewTabBarTakesItsStacksFromTheOld() async throws {
+    let (old, stack) = (UITabBarController(), UINavigationController(rootViewController: make("A")))
+    old.viewControllers = [stack]
+    let app = try await TestApp.showing(old)
+    app.perform {
+      let new = UITabBarController()
+      new.viewControllers = [stack, make("B")]
+      UIApplication.shared.keyWindow?.rootViewController = new
+    }
+    #expect(app.stack == ["A"] && app.misuses == [] && old.viewControllers == nil)
+  }
+
   @Test func anAlertClosesBeforeItsHandlerAndEscTakesCancel() async throws {
     let root = UIViewController()
     let app = try await TestApp.showing(root)

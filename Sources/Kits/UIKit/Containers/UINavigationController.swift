@@ -81,7 +81,7 @@ open class UINavigationController: UIViewController {
       return complain(
         "pushing a navigation controller is not supported: present \(pushed), or push its screens")
     }
-    guard !viewController.peer.isInUse else {
+    guard viewController.peer.parent !== peer else {
       return complain("\(pushed) is pushed more than once: make a new one, or pop it first")
     }
     let site = caller

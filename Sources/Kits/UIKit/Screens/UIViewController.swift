@@ -204,6 +204,8 @@ open class UIViewController: UIResponder, StandIn {
     let (before, after) = (
       Set(children.map(ObjectIdentifier.init)), Set(new.map(ObjectIdentifier.init))
     )
+    // A screen is taken from any container that has it, such as the tab bar that this replaces.
+    for screen in new where screen.peer.parent !== peer { screen.removeFromParent() }
     let leaving = children.reversed().filter { !after.contains(ObjectIdentifier($0)) }
     let arriving = new.filter { !before.contains(ObjectIdentifier($0)) && !$0.peer.isInUse }
     for screen in leaving { screen.willMove(toParent: nil) }
