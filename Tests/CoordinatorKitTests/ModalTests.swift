@@ -52,6 +52,15 @@ struct ModalTests {
     #expect(app.modals == [] && app.stack == ["Root"] && app.alive == ["Root"])
   }
 
+  @Test func theModalOfACoordinatorThatIsFreedLeavesWithTheScreenUnderIt() async throws {
+    let app = try await root.launch()
+    app.perform { root.begin("A").present(AlertController(title: "Thanks")) }
+    app.perform { root.childCoordinators = [] }
+    #expect(app.modals == ["Thanks"])
+    app.perform { root.navigationController.popViewController() }
+    #expect(app.modals == [] && app.orphans == [])
+  }
+
   @Test func oneCoordinatorPresentsSeveralInARow() async throws {
     let app = try await root.launch()
     app.perform { root.begin("A", modally: true) { root.begin("B", modally: true) } }

@@ -38,6 +38,8 @@ extension Coordinator {
     case .present:
       let site = CallSite(file: file, line: line)
       window?.present(screen, over: presenter, animated: animated, at: site)
+      window?.family.presentations.append(
+        Presentation(modal: screen, under: stack.topViewController))
     case .root: stack.setViewControllers([screen], animated: animated, file: file, line: line)
     case .replace:
       let others = stack.viewControllers.filter { $0.owner !== self }

@@ -61,13 +61,6 @@ extension Family {
     window?.setNeedsSettling()
   }
 
-  private func dismissModals(of leaving: [any Coordinator]) {
-    for modal in window?.allModals.reversed() ?? []
-    where leaving.contains(where: { $0 === modal.owner }) {
-      window?.dismiss(modal, at: nil)
-    }
-  }
-
   private func removeScreens(of leaving: [any Coordinator]) {
     let owners = Set(leaving.map { ObjectIdentifier($0) })
     for coordinator in leaving where member(for: coordinator)?.supports != 0 {
@@ -77,16 +70,6 @@ extension Family {
     }
   }
 
-  private func closeEmptyModals() {
-    let unwanted = emptied.filter { stack in
-      stack.viewControllers.isEmpty
-        && !doubtful.contains { $0.coordinator?.navigationController === stack }
-    }
-    emptied.removeAll { stack in
-      !stack.viewControllers.isEmpty || unwanted.contains { $0 === stack }
-    }
-    for stack in unwanted { window?.dismiss(stack, at: nil) }
-  }
 }
 
 extension Coordinator {

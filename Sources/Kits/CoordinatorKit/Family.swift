@@ -13,6 +13,8 @@ final class Family: WindowDirector {
   var doubtful: [Member] = []
   /// The modal stacks that flows have left empty, which another flow may be about to fill.
   var emptied: [NavigationController] = []
+  /// The modals that coordinators have presented.
+  var presentations: [Presentation] = []
   var changesSinceRollCall: Int = 0
 
   init(of window: Window) {
@@ -69,6 +71,7 @@ final class Family: WindowDirector {
   func didComeToRest(hasPendingWork: Bool) {
     // Less often in a large family, so that a key costs the same whatever its size.
     if changesSinceRollCall * 32 >= all.count { callTheRoll() }
+    closeForsakenModals()
     endAbandonedFlows(sparingThoseThatWait: hasPendingWork)
   }
 
