@@ -28,6 +28,16 @@ struct TaskTapeTests {
     #expect(player.notes.count == 1 && player.notes[0].hasPrefix("1 task was still out"))
   }
 
+  @Test func aRecordingWaitsForTheTasksThatCameBack() async throws {
+    var tape = ""
+    let session = try Launcher(app).launch()
+    let recorder = Recorder(session, options: LaunchOptions()) { tape += $0 }
+    recorder.send(.key(.enter))
+    while session.window.tasksOut > 0 { try await Task.sleep(for: .milliseconds(5)) }
+    recorder.finish()
+    #expect(await report(on: tape + "Expect 'Fetched'", for: app) == "")
+  }
+
   @Test func anUnknownEventIsNamed() async {
     #expect(await report(on: "Send 'session-expird'").contains(#"did you mean "session-expired"?"#))
     #expect(await report(on: "Send 'ping'", for: app).contains("declares none"))

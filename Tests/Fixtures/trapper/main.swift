@@ -16,7 +16,11 @@ final class TrappingCoordinator: Coordinator {
 
   private func pushLater() async {
     try? await Task.sleep(for: .milliseconds(50))
-    push(ViewController(title: "", views: [Label("Unprompted")]))
+    let label = Label()
+    push(ViewController(title: "", views: [label]))
+    // A change that is no navigation, and asks for no frame.
+    try? await Task.sleep(for: .milliseconds(50))
+    label.text = "Unprompted"
   }
 }
 

@@ -18,6 +18,7 @@ package final class Recorder {
   private var lastEventTime: Duration = .zero
   /// Whether the app was waiting for time to pass after the last event.
   private var wasBusy: Bool
+  private var tasksOut: Int
   private var statedPlace: [String]
   private var stray: StrayTyping = StrayTyping()
 
@@ -26,6 +27,7 @@ package final class Recorder {
     self.session = session
     self.write = write
     wasBusy = session.timeToNextChange != nil
+    tasksOut = session.window.tasksOut
     statedPlace = Self.place(of: session)
     var lines = options.flow.map { ["Set Flow \($0.tapeLiteral ?? $0)"] } ?? []
     if let link = options.link?.trimmed.tapeLiteral { lines.append("Set Link \(link)") }
@@ -57,7 +59,7 @@ package final class Recorder {
     }
     guard !session.hasQuit else { return }
     if let next { add(next, placeBefore: placeBefore) }
-    wasBusy = session.timeToNextChange != nil
+    (wasBusy, tasksOut) = (session.timeToNextChange != nil, session.window.tasksOut)
   }
 
   /// Ends the tape with what is true of the app now.
@@ -102,7 +104,13 @@ package final class Recorder {
   /// Time matters only while the app is waiting for it. Then a replay has to keep it exactly.
   private func writeTimeSinceLastEvent() {
     let clock = session.window.clock
-    defer { lastEventTime = clock.now }
+    defer {
+      lastEventTime = clock.now
+      // A task that has come back since has to be given real time.
+      let returned = max(0, tasksOut - session.window.tasksOut)
+      if returned > 0 { flush() }
+      emit(Array(repeating: "Wait+Task", count: returned))
+    }
     guard wasBusy else { return }
     wasBusy = session.timeToNextChange != nil
     let untilIdle = max(0, (clock.lastFiring - lastEventTime).milliseconds)

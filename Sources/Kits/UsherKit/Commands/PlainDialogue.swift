@@ -15,6 +15,7 @@ final class PlainDialogue {
   private var choices: [Choice] = []
   /// After a field is chosen by its number, the next line is text even if it looks like a number.
   private var isAwaitingText: Bool = false
+  private var lingeringTasks: Int = 0
 
   init(_ session: Session, say: @escaping (String) -> Void) {
     self.session = session
@@ -33,12 +34,12 @@ final class PlainDialogue {
 
   var isSecret: Bool { field?.isSecure == true }
 
-  func begin() {
+  func begin() async {
     say("Answer with a number, or with text for a field. /go LINK opens a link, and /quit quits.")
-    describe()
+    await describe()
   }
 
-  func answer(_ line: String) {
+  func answer(_ line: String) async {
     let text = line.trimmed
     let isText = isAwaitingText
     isAwaitingText = false
@@ -58,7 +59,7 @@ final class PlainDialogue {
     } else if !text.isEmpty {
       say("That is not a choice. Answer with one of these numbers.")
     }
-    describe()
+    await describe()
   }
 
   private func take(_ choice: Choice) {
@@ -88,10 +89,16 @@ final class PlainDialogue {
   }
 
   /// There is nothing to watch while the app is busy, so its clock runs ahead.
-  private func waitWhileBusy() {
+  private func waitWhileBusy() async {
     for case let spinner as Spinner in window.activeScreen?.leaves ?? [] {
       if let text = spinner.spokenText { say(text) }
     }
+    // Nothing runs while a line is being read, so new tasks get their real time now.
+    for _ in 0..<1000 where window.tasksOut > lingeringTasks {
+      try? await Task.sleep(for: .milliseconds(5))
+      session.catchUp()
+    }
+    lingeringTasks = window.tasksOut
     var patience = Duration.seconds(15)
     while let wait = window.clock.timeToNextTimer, wait <= patience {
       session.advance(by: wait)
@@ -99,8 +106,8 @@ final class PlainDialogue {
     }
   }
 
-  private func describe() {
-    waitWhileBusy()
+  private func describe() async {
+    await waitWhileBusy()
     choices = []
     say("")
     say(window.activeScreen?.title ?? "")

@@ -36,7 +36,7 @@ extension Subcommand {
       let session = try call.launch(options, in: isPlain ? .standard : Terminal.currentSize)
       let status =
         isPlain
-        ? call.runPlain(session) : try await call.runInTerminal(session, options: options)
+        ? await call.runPlain(session) : try await call.runInTerminal(session, options: options)
       for misuse in session.tracker.trace.misuses {
         let place = misuse.site.map { "\($0.file):\($0.line)" } ?? app.name
         call.output.report("\(place): warning: \(misuse.text)".printable)
@@ -78,14 +78,14 @@ extension Invocation {
     }
   }
 
-  fileprivate func runPlain(_ session: Session) -> Int32 {
+  fileprivate func runPlain(_ session: Session) async -> Int32 {
     var terminal = LineTerminal()
     let dialogue = PlainDialogue(session) { output.print($0) }
-    dialogue.begin()
+    await dialogue.begin()
     while !dialogue.hasQuit, !output.isClosed,
       let line = terminal.readLine(prompt: dialogue.prompt, isSecret: dialogue.isSecret)
     {
-      dialogue.answer(line)
+      await dialogue.answer(line)
     }
     return Self.status(endedBy: terminal.endingSignal)
   }
