@@ -8,7 +8,7 @@ for page in README.md docs/*.md; do
     [ -n "${link%%#*}" ] || target=$page
     [ -e "$target" ] || fail "$page links to $link, which is not there"
     case $link in *\#*)
-      sed -n 's/^#\+ //p' "$target" | tr -d , | tr '[:upper:] ' '[:lower:]-' | grep -qx -- "${link#*#}" ||
+      sed -n 's/^#\+ //p' "$target" | tr -d ",'" | tr '[:upper:] ' '[:lower:]-' | grep -qx -- "${link#*#}" ||
         fail "$page links to $link, which has no such heading" ;;
     esac
   done
