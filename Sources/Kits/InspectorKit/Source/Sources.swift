@@ -5,6 +5,8 @@ import AppKernel
 final class Sources {
   private let app: App
   private var listings: [String: Listing?] = [:]
+  /// Every frame asks for it again.
+  private var lastCaller: (site: CallSite, listing: Listing?)?
 
   init(of app: App) { self.app = app }
 
@@ -13,7 +15,10 @@ final class Sources {
 
   /// Marks the method or the closure that made the call.
   func caller(of site: CallSite) -> Listing? {
-    listing(site.file).map { $0.marking($0.opening(around: site.line - 1)) }
+    if let lastCaller, lastCaller.site == site { return lastCaller.listing }
+    let caller = listing(site.file).map { $0.marking($0.opening(around: site.line - 1)) }
+    lastCaller = (site, caller)
+    return caller
   }
 
   /// Marks where a type is declared: in the file of its name, or in one of `others`.
