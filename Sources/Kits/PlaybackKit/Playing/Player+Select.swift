@@ -10,15 +10,16 @@ extension Player {
     async throws
   {
     let window = session.window
-    guard let (control, choice) = window.choice(labelled: label, occurrence) else {
-      let labels = window.focusOrder.flatMap { $0.labels.prefix(10) }.map(\.quoted)
+    let controls = window.focusOrder
+    guard let (control, choice) = window.choice(labelled: label, occurrence, among: controls) else {
+      let labels = controls.flatMap { $0.labels.prefix(10) }.map(\.quoted)
       let mismatch = Mismatch(
         expected: "a control labelled \(label.quoted)\(occurrence.description)",
         found: labels.isEmpty ? "no controls" : labels.joined(separator: " "))
       throw TapeFailure(mismatch, at: place, frame: session.frame.rows)
     }
     var keys = 0
-    let keysAllowed = window.focusOrder.reduce(control.choiceCount) { $0 + $1.choiceCount }
+    let keysAllowed = controls.reduce(control.choiceCount) { $0 + $1.choiceCount }
     while let key = window.key(toward: control, choice: choice) {
       guard keys < keysAllowed else {
         throw TapeFailure(
@@ -40,18 +41,23 @@ extension Control {
 
 extension Window {
   /// The control in the top layer with this label, and which of its choices has it.
-  fileprivate func choice(labelled label: String, _ occurrence: Occurrence) -> (Control, Int)? {
-    var views: [View] = focusOrder
+  fileprivate func choice(
+    labelled label: String, _ occurrence: Occurrence, among controls: [Control]
+  ) -> (Control, Int)? {
+    var views: [View] = controls
     var toPass = 0
     var awaited: String?
     switch occurrence {
-    case .nearest: views = (activeScreen?.controls ?? []) + views
+    case .nearest:
+      if let screen = activeScreen, controls.first?.screen !== screen {
+        views = screen.controls + views
+      }
     case .position(let position): toPass = position - 1
     case .after(let other):
       (views, awaited) = (topLayer?.visibleScreens.flatMap(\.leaves) ?? [], other)
     }
     for view in views {
-      if (view as? Picker)?.title ?? view.spokenText == awaited { awaited = nil }
+      if awaited != nil, (view as? Picker)?.title ?? view.spokenText == awaited { awaited = nil }
       guard let control = view as? Control else { continue }
       for (index, text) in control.labels.enumerated() {
         if awaited == nil, text == label {
@@ -66,12 +72,10 @@ extension Window {
 
   /// The next key on the way to a choice, or nil on arrival.
   package func key(toward control: Control, choice: Int) -> Key? {
-    let order = focusOrder
-    let position = focusPosition(in: order)
-    let target = order.firstIndex { $0 === control } ?? position
+    let direction = direction(toward: control)
     // In a field of several lines, the arrows move the caret.
-    if target != position, focusedControl is TextView { return target < position ? .backTab : .tab }
-    if target != position { return target < position ? .up : .down }
+    if direction != 0, focusedControl is TextView { return direction < 0 ? .backTab : .tab }
+    if direction != 0 { return direction < 0 ? .up : .down }
     guard control.currentChoice != choice else { return nil }
     let isEarlier = choice < control.currentChoice
     return control is Picker ? (isEarlier ? .left : .right) : (isEarlier ? .up : .down)

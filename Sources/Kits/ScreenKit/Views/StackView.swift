@@ -9,7 +9,7 @@ open class StackView: View {
   public var arrangedSubviews: [View] = [] {
     didSet {
       for view in oldValue where view.superview === self { view.superview = nil }
-      for view in arrangedSubviews { view.superview = self }
+      claimViews()
     }
   }
 
@@ -23,7 +23,7 @@ open class StackView: View {
     super.init()
     arrangedSubviews = views
     // An initialiser's own assignment skips `didSet`.
-    for view in views { view.superview = self }
+    claimViews()
   }
 
   static var widestSpacing: Int { 20 }
@@ -57,5 +57,25 @@ open class StackView: View {
 
   override func collectLeaves(into leaves: inout [View]) {
     for view in arrangedSubviews where !view.isHidden { view.collectLeaves(into: &leaves) }
+  }
+
+  override func firstControl(step: Int) -> Control? {
+    firstControl(from: step > 0 ? 0 : arrangedSubviews.count - 1, step: step)
+  }
+
+  func firstControl(from start: Int, step: Int) -> Control? {
+    let views = arrangedSubviews
+    for index in stride(from: start, to: step > 0 ? views.count : -1, by: step) {
+      if !views[index].isHidden, let control = views[index].firstControl(step: step) {
+        return control
+      }
+    }
+    return nil
+  }
+
+  private func claimViews() {
+    for (position, view) in arrangedSubviews.enumerated() {
+      (view.superview, view.position) = (self, position)
+    }
   }
 }

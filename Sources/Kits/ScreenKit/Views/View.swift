@@ -5,6 +5,8 @@ open class View: Responder {
   public var isHidden: Bool = false
 
   weak var superview: View?
+  /// Its place among its superview's views.
+  var position: Int = 0
   /// Set on a screen's outermost view only.
   weak var rootScreen: ViewController?
 
@@ -16,7 +18,7 @@ open class View: Responder {
   /// The window of this view's screen.
   public var window: Window? { screen?.window }
 
-  var screen: ViewController? { superview?.screen ?? rootScreen }
+  package var screen: ViewController? { superview?.screen ?? rootScreen }
 
   func isShowing(in root: View) -> Bool {
     self === root || (!isHidden && superview?.isShowing(in: root) == true)
@@ -40,6 +42,15 @@ open class View: Responder {
   /// Appends the views that show, in reading order.
   func collectLeaves(into leaves: inout [View]) { leaves.append(self) }
 
+  /// The first control that shows here, or with a `step` of -1 the last.
+  func firstControl(step: Int) -> Control? { nil }
+
+  /// The control after or before this view on its screen, found without looking at the rest.
+  func neighbour(step: Int) -> Control? {
+    guard let stack = superview as? StackView else { return nil }
+    return stack.firstControl(from: position + step, step: step) ?? stack.neighbour(step: step)
+  }
+
   /// Drawing changes nothing in the view, so a frame that is skipped makes no difference.
   func draw(in rect: Rect, on surface: inout Surface) {}
 }
@@ -52,6 +63,8 @@ open class Control: View {
   package var currentChoice: Int { 0 }
 
   package func label(ofChoice index: Int) -> String { "" }
+
+  override func firstControl(step: Int) -> Control? { choiceCount > 0 ? self : nil }
 
   /// What the control's keys do, for the hints at the foot of the window.
   var hint: Hint { Hint("Enter", "select") }

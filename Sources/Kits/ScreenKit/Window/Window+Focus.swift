@@ -5,9 +5,36 @@ extension Window {
   package var focusOrder: [Control] { topLayer?.visibleScreens.flatMap(\.controls) ?? [] }
 
   /// Where the focus is in `order`. On a screen with no controls it is past the end.
-  package func focusPosition(in order: [Control]) -> Int {
+  private func focusPosition(in order: [Control]) -> Int {
     let focused = focusedControl
     return order.firstIndex { $0 === focused } ?? order.count
+  }
+
+  /// Which way the focus has to go to reach `control`: 1, -1, or 0 if it is there or cannot be.
+  package func direction(toward control: Control) -> Int {
+    let focused = focusedControl
+    guard focused !== control else { return 0 }
+    if let focused, let stack = focused.superview, stack === control.superview, !control.isHidden {
+      return focused.position < control.position ? 1 : -1
+    }
+    guard let from = focused.flatMap(address) else {
+      return address(of: control) == nil ? 0 : -1
+    }
+    guard let to = address(of: control) else { return 0 }
+    return from.lexicographicallyPrecedes(to) ? 1 : -1
+  }
+
+  /// Numbers that sort controls as `focusOrder` does, and cost the same among any number of them.
+  private func address(of control: Control) -> [Int]? {
+    for (index, screen) in (topLayer?.visibleScreens ?? []).enumerated() {
+      if control.isShowing(in: screen.view) {
+        let views = sequence(first: control as View) { $0.superview }.prefix { $0 !== screen.view }
+        return [index, 0] + views.map { $0.position }.reversed()
+      }
+      let buttons = screen.barButtons.left + screen.barButtons.right
+      if let place = buttons.firstIndex(where: { $0 === control }) { return [index, 1, place] }
+    }
+    return nil
   }
 
   func focus(_ control: Control) {
@@ -21,6 +48,10 @@ extension Window {
   /// Returns false at either end.
   @discardableResult
   func moveFocus(by step: Int) -> Bool {
+    if let next = focusedControl?.neighbour(step: step) {
+      focus(next)
+      return true
+    }
     let order = focusOrder
     let position = focusPosition(in: order) + step
     guard order.indices.contains(position) else { return false }
