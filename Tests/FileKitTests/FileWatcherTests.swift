@@ -12,7 +12,7 @@ struct FileWatcherTests {
     symlink(target, scratch.path("link"))
     let (changes, continuation) = AsyncStream<Void>.makeStream()
     let watcher = FileWatcher { continuation.yield() }
-    watcher.watch([plain, scratch.path("link"), scratch.path("new")])
+    watcher.watch { [plain, scratch.path("link"), scratch.path("new")] }
     let saves: [() throws -> Void] = [
       { try Data("22".utf8).write(to: URL(filePath: plain)) },
       { try AtomicFile.write("3", to: plain) },

@@ -11,6 +11,7 @@ package final class FileWatcher {
   private static let settlingTime: DispatchTimeInterval = .milliseconds(50)
 
   private let onChange: @MainActor () -> Void
+  private var list: () -> [String] = { [] }
   private var versions: [String: Version?] = [:]
   private var sources: [any DispatchSourceProtocol] = []
   private var isSettling: Bool = false
@@ -19,13 +20,20 @@ package final class FileWatcher {
 
   isolated deinit { for source in sources { source.cancel() } }
 
-  /// Watches these files, and no others, from now on.
-  package func watch(_ paths: some Sequence<String>) {
-    versions = Dictionary(
-      paths.map { ($0, versions[$0] ?? Version(of: $0)) }, uniquingKeysWith: { first, _ in first })
+  /// Watches the files that `list` gives, and no others, from now on. It is asked again whenever
+  /// something is saved beside one of them, and a file that joins it counts as saved.
+  package func watch(_ list: @escaping () -> [String]) {
+    self.list = list
+    let old = versions
+    versions = versionsNow
+    for (path, version) in old where versions[path] != nil { versions[path] = .some(version) }
     listen()
     // One may have been saved while nothing listened.
     settle()
+  }
+
+  private var versionsNow: [String: Version?] {
+    Dictionary(list().map { ($0, Version(of: $0)) }, uniquingKeysWith: { first, _ in first })
   }
 
   private func listen() {
@@ -47,10 +55,11 @@ package final class FileWatcher {
 
   private func compare() {
     isSettling = false
-    guard versions.contains(where: { $1 != Version(of: $0) }) else { return }
+    guard versions != versionsNow else { return }
+    versions = versionsNow
     // The name may now be another file's.
     listen()
-    for path in versions.keys { versions[path] = .some(Version(of: path)) }
+    settle()
     onChange()
   }
 

@@ -16,7 +16,7 @@ package final class Reloader {
     self.launcher = launcher
     self.presenter = presenter
     files = talk.files
-    watcher.watch(files)
+    watcher.watch { [files] in Array(files) }
   }
 
   private func reload() {
@@ -36,7 +36,7 @@ package final class Reloader {
       presenter.report((place ?? "") + (mistake?.message ?? "\(error)"))
       if let file = mistake?.place?.file { files.insert(file) }
     }
-    watcher.watch(files)
+    watcher.watch { [files] in Array(files) }
   }
 }
 

@@ -29,6 +29,14 @@ package struct Tape: Sendable {
     ignored = builder.ignored
   }
 
+  /// The files that the tape at `path` sources, at any depth, whatever mistakes they have.
+  @MainActor
+  package static func sources(of path: String, for app: App) -> Set<String> {
+    var builder = TapeBuilder(app: app, path: path)
+    if let file = try? TextFile(path: path, limit: limit) { builder.read(file) }
+    return builder.sourcePaths
+  }
+
   /// The tapes that `paths` name. Folders are searched in name order, without their helpers.
   package static func paths(in paths: [String]) throws(Diagnostic) -> [String] {
     var found: [String] = []

@@ -11,6 +11,8 @@ struct TapeBuilder {
   private(set) var commands: [Command]
   private(set) var ignored: [String] = []
   private(set) var mistakes: [Diagnostic] = []
+  /// Every path that a `Source` has led to, whether or not it could be read.
+  private(set) var sourcePaths: Set<String> = []
 
   private let app: App
   private var options: LaunchOptions = LaunchOptions()
@@ -115,6 +117,7 @@ struct TapeBuilder {
     // VHS looks only in the working folder.
     let beside = Path.join(Path.folder(of: place.file), name)
     let path = [beside, name].first(where: FileManager.default.fileExists(atPath:)) ?? beside
+    sourcePaths.insert(path)
     let file: TextFile
     do {
       file =
