@@ -61,7 +61,8 @@ let package = Package(
     shop("Screens", ["ScreenKit", "ShopModel"]),
     shop("Coordinators", ["CoordinatorKit", "ShopModel", "ShopScreens"]),
     shop(
-      "App", ["AppKernel", "ShopModel", "ShopScreens", "ShopCoordinators"], plugins: ["Embed"]),
+      "App", ["FileKit", "AppKernel", "ShopModel", "ShopScreens", "ShopCoordinators"],
+      plugins: ["Embed"]),
     // The lessons show this as text. It is a target so that the tests can run it.
     .target(name: "LessonsInUIKit", dependencies: ["UIKit"], path: "Resources/Lessons/InUIKit"),
     .executableTarget(name: "usher", dependencies: ["UsherKit", "ShopApp"]),

@@ -19,6 +19,15 @@ package struct JSON: Sendable {
 
   package subscript(key: String) -> JSON? { members?[key] }
 
+  /// With no argument, it is null.
+  package init(
+    members: [String: JSON]? = nil, elements: [JSON]? = nil, string: String? = nil,
+    number: Double? = nil, bool: Bool? = nil
+  ) {
+    (self.members, self.elements) = (members, elements)
+    (self.string, self.number, self.bool) = (string, number, bool)
+  }
+
   /// Reads `file`, and refuses with `tooDeep` whatever is nested more than `depth` deep.
   package init(_ file: TextFile, depth: Int, tooDeep: String) throws(Diagnostic) {
     let brackets = Brackets(file.bytes)

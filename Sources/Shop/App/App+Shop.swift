@@ -18,6 +18,10 @@ extension App {
     }
     app.plainFlow = Edition.flat.rawValue
     app.storyboard = embeddedFiles["Main.storyboard.json"]
+    #if !DEBUG
+      // A debug build reads the text, and so lists every mistake at once.
+      app.compiledScenes = embeddedScenes
+    #endif
     app.sources = embeddedFiles
     app.lessons = [
       "tour", "lightning", "basics", "children", "lifetimes",

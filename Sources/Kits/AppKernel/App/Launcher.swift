@@ -31,7 +31,9 @@ package struct Launcher {
   package init(_ app: App, storyboardPath: String? = nil, statePath: String? = nil) throws {
     self.app = app
     let builtIn =
-      try app.storyboard.map { try Storyboard(json: $0, screens: app.screens) } ?? Storyboard()
+      app.compiledScenes.isEmpty
+      ? try app.storyboard.map { try Storyboard(json: $0, screens: app.screens) } ?? Storyboard()
+      : Storyboard(compiled: app.compiledScenes)
     let file = try storyboardPath.map { try TextFile(path: $0, limit: Storyboard.limit) }
     storyboard =
       try file.map { try Storyboard($0, screens: app.screens, fallback: builtIn) } ?? builtIn

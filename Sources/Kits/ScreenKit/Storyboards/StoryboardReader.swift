@@ -7,17 +7,17 @@ struct StoryboardReader {
   private static let deepestLevel: Int = 64
   private static let tooDeep: String = "nested too deep: the limit for a storyboard is 64 levels"
 
-  private let file: TextFile
+  private let path: String
   private var mistakes: [Diagnostic] = []
   /// The outlets of the scene being read, and those of them that it has connected so far.
   private var outlets: [String: View] = [:]
   private var connected: [String] = []
 
-  init(file: TextFile) { self.file = file }
+  init(path: String) { self.path = path }
 
   /// A screen needs a scene, unless it is among the `optional` identifiers.
-  mutating func scenes(for screens: [any Storyboarded.Type], optional: [String]) throws
-    -> [Storyboard.Scene]
+  mutating func scenes(in file: TextFile, for screens: [any Storyboarded.Type], optional: [String])
+    throws -> [Storyboard.Scene]
   {
     let root = try (try? Self.parse(file)) ?? Self.parse(Self.inStrictJSON(file))
     try root.requireVersion(upTo: Self.version, of: "storyboard", in: file)
@@ -42,6 +42,14 @@ struct StoryboardReader {
     }
     guard mistakes.isEmpty else { throw Diagnostics(mistakes) }
     return scenes
+  }
+
+  mutating func onlyScene(_ json: JSON, identifier: String, for screen: any Storyboarded)
+    throws(Diagnostics) -> Storyboard.Scene
+  {
+    let scene = scene(json, identifier: identifier, for: screen)
+    guard mistakes.isEmpty else { throw Diagnostics(mistakes) }
+    return scene
   }
 
   private static func parse(_ file: TextFile) throws -> JSON {
@@ -163,6 +171,6 @@ struct StoryboardReader {
 
   private mutating func report(_ message: @autoclosure () -> String, at json: JSON) {
     guard mistakes.count < Diagnostics.limit else { return }
-    mistakes.append(Diagnostic(json.says(message()), file: file.path))
+    mistakes.append(Diagnostic(json.says(message()), file: path))
   }
 }

@@ -13,7 +13,10 @@ public protocol Storyboarded: ViewController {
 
 extension Storyboarded {
   /// The type's name.
-  public static var storyboardIdentifier: String { "\(self as Any.Type)" }
+  public static var storyboardIdentifier: String {
+    // Without the cast, Swift 6.3 makes an optimised `instantiate` that crashes.
+    _typeName(self as Any.Type, qualified: false)
+  }
 
   /// Creates the screen and lays it out.
   public static func instantiate(from storyboard: Storyboard) -> Self {
