@@ -1,6 +1,7 @@
 #include "curses_calls.h"
 
 #include <curses.h>
+#include <term.h>
 
 bool curses_open(const char *term) { return newterm((char *)term, stdout, stdin); }
 
@@ -11,6 +12,9 @@ void curses_prepare(void) {
   // On coming back it would also reset the palette, which the user's theme may have set.
   char *reset = curses_capability("oc");
   if (reset) *reset = 0;
+  // For each move of the cursor it would format all of these, to save a byte or two on one.
+  row_address = column_address = NULL;
+  parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = NULL;
   raw();
   noecho();
   nonl();
@@ -34,8 +38,8 @@ void curses_leave(void) { endwin(); }
 void curses_come_back(void) { reset_prog_mode(); }
 void curses_erase(void) { erase(); }
 
-void curses_start_afresh(int columns, int rows) {
-  resize_term(rows, columns);
+void curses_start_afresh(int width, int height) {
+  resize_term(height, width);
   erase();
   clearok(curscr, TRUE);
 }

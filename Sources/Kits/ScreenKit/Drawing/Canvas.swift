@@ -42,6 +42,18 @@ package struct Canvas: Equatable, Sendable {
   @discardableResult
   package mutating func draw(_ text: String, x: Int, y: Int, style: Style = .plain) -> Int {
     guard y >= clip.y, y < clip.maxY else { return x + text.width }
+    let bytes = text.utf8
+    if !bytes.isEmpty, x >= clip.x, x + bytes.count <= clip.maxX,
+      bytes.allSatisfy({ (0x20..<0x7f).contains($0) })
+    {
+      let span = clearedSpan(x: x, y: y, width: bytes.count)
+      cells.withUnsafeMutableBufferPointer { cells in
+        for (index, byte) in zip(span, bytes) {
+          cells[index] = Cell(scalar: UInt32(byte), style: style)
+        }
+      }
+      return x + bytes.count
+    }
     var column = x
     var lastIndex: Int?
     for scalar in text.unicodeScalars {
