@@ -56,9 +56,15 @@ extension Coordinator {
 
   /// The coordinators of one type below this one, at any depth.
   public func descendants<Kind>(_ kind: Kind.Type) -> [Kind] {
-    childCoordinators.flatMap { child in
-      ((child as? Kind).map { [$0] } ?? []) + child.descendants(kind)
+    var found: [Kind] = []
+    func visit(_ children: [any Coordinator]) {
+      for child in children {
+        if let match = child as? Kind { found.append(match) }
+        visit(child.childCoordinators)
+      }
     }
+    visit(childCoordinators)
+    return found
   }
 
   /// Whether `child` may be started. If so, it is now one of the family.

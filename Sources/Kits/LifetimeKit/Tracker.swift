@@ -68,7 +68,7 @@ package final class Tracker: WindowObserver {
     _ owner: AnyObject, under parent: AnyObject?, isGuess: Bool, at site: CallSite?
   ) {
     // UIKit's launch is a coordinator only so that it can be started like any other app.
-    guard Metadata(type(of: owner)).module != "UIKit" else { return }
+    guard !_typeName(type(of: owner), qualified: true).hasPrefix("UIKit.") else { return }
     link(node(for: owner), to: parent.map(node(for:)), isGuess: isGuess, at: site)
   }
 

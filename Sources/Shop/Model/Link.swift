@@ -10,11 +10,12 @@ package struct Link: Equatable, Sendable {
 
   package init?(_ text: String) {
     // Any character may be percent-encoded, as in a fragment.
-    let decoded =
-      URLComponents(string: "#" + text.withoutSurroundingSpaces)?.fragment
-      ?? text
-    let rest = decoded.withoutSurroundingSpaces.lowercased()
-      .trimmingPrefix(Self.scheme)
+    var rest = text.withoutSurroundingSpaces
+    if rest.utf8.contains(UInt8(ascii: "%")) {
+      rest = URLComponents(string: "#" + rest)?.fragment ?? rest
+    }
+    rest = rest.withoutSurroundingSpaces.lowercased()
+    if rest.hasPrefix(Self.scheme) { rest.removeFirst(Self.scheme.count) }
     guard let url = URLComponents(string: "\(Self.scheme)/\(rest)"),
       url.fragment == nil || url.query != nil
     else { return nil }

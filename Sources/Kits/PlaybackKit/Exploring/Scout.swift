@@ -117,6 +117,7 @@ package final class Scout {
 
   private func replay(_ path: [Move]) async throws -> Session {
     let session = try player.launch(LaunchOptions(flow: flow))
+    session.window.isNarrated = false
     tasksAtLaunch = session.window.tasksOut
     do {
       for move in path { try await play(move.lines) }

@@ -47,10 +47,12 @@ struct Sighting: Codable {
   private static func identity(of session: Session, after path: [Move], isDeep: Bool) -> String {
     let window = session.window
     var parts = [session.tab, session.frontTab]
-    for container in session.tabs.filter({ isDeep || $0 === session.selectedTab }) + window.modals {
+    let selected = session.selectedTab
+    for container in session.tabs.filter({ isDeep || $0 === selected }) + window.modals {
+      let isInView = container === selected || container.presenter != nil
       for screen in container.screens {
         parts += [screen.title, session.tracker.owner(of: screen)?.name ?? ""]
-        for control in screen.controls {
+        for control in isInView ? screen.controls : [] {
           if let picker = control as? Picker { parts.append(String(picker.selectedIndex)) }
           if let toggle = control as? Switch { parts.append(toggle.isOn ? "on" : "off") }
         }

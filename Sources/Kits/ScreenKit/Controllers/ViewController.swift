@@ -91,7 +91,7 @@ open class ViewController: Responder {
     get {
       if let chosenControl, canFocus(chosenControl) { return chosenControl }
       if let preferredControl, canFocus(preferredControl) { return preferredControl }
-      return controls.first
+      return view.firstControl(step: 1) ?? controls.first
     }
     set {
       chosenControl = newValue

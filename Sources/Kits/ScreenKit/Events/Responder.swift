@@ -17,6 +17,14 @@ public protocol FlowHandling<Route>: Responder {
   func handle(_ flow: Route, keepHierarchy: Bool) -> Bool
 }
 
+extension FlowHandling {
+  /// Comparing the types here is many times quicker than a cast to `any FlowHandling<Route>`.
+  fileprivate func offer<Offered>(_ flow: Offered, keepHierarchy: Bool) -> Bool {
+    guard Offered.self == Route.self, let flow = flow as? Route else { return false }
+    return handle(flow, keepHierarchy: keepHierarchy)
+  }
+}
+
 extension Responder {
   /// Sends `flow` up the responder chain, from `sender` if given, and says whether it was taken.
   @discardableResult
@@ -33,9 +41,7 @@ extension Responder {
     var responder: (any Responder)? = sender ?? self
     while let current = responder {
       if !(current is StackView) { window?.record(.hop, current.typeName) }
-      if let handler = current as? any FlowHandling<Route>,
-        handler.handle(flow, keepHierarchy: keepHierarchy)
-      {
+      if (current as? any FlowHandling)?.offer(flow, keepHierarchy: keepHierarchy) == true {
         window?.record(.route, "\(current.typeName) took the route")
         return true
       }

@@ -1,6 +1,8 @@
 extension Window {
   /// The modals that show, lowest first.
-  package var modals: [ViewController] { allModals.filter(isInSelectedTab) }
+  package var modals: [ViewController] {
+    allModals.isEmpty ? [] : allModals.filter(isInSelectedTab)
+  }
 
   /// Closes every modal and alert that shows.
   public func dismissModals() {
@@ -9,7 +11,7 @@ extension Window {
 
   /// The root, and the modals that show over it.
   package var layers: [ViewController] {
-    (rootViewController.map { [$0] } ?? []) + (allModals.isEmpty ? [] : modals)
+    (rootViewController.map { [$0] } ?? []) + modals
   }
 
   /// The layers that are not covered: a root or a full modal, and the sheets and alerts over it.

@@ -20,6 +20,8 @@ public final class Window {
   package weak var application: AnyObject?
   /// Whether anybody is looking at which line of the app asked for each navigation.
   package var showsCallSites: Bool = false
+  /// Whether anybody will read the trace. If not, only a misuse is put into words.
+  package var isNarrated: Bool = true
   package var keyCommands: [KeyCommand] = []
   /// A warning that shows in place of the breadcrumb.
   package var notice: String?
@@ -74,7 +76,10 @@ public final class Window {
 
   package var activeScreen: ViewController? { topLayer?.activeScreen }
 
-  package func record(_ kind: TraceEvent.Kind, _ text: String, at site: CallSite? = nil) {
+  package func record(
+    _ kind: TraceEvent.Kind, _ text: @autoclosure () -> String, at site: CallSite? = nil
+  ) {
+    let text = isNarrated || kind == .misuse ? text() : ""
     observer?.record(TraceEvent(kind, text, at: site?.line == 0 ? nil : site))
   }
 
