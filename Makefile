@@ -13,6 +13,9 @@ STATIC := $(if $(filter Linux,$(shell uname -s)),-Xswiftc -static-executable -Xs
 RELEASE := -c release $(STATIC) -Xswiftc -enforce-exclusivity=unchecked \
 	-Xswiftc -disable-dynamic-actor-isolation
 BINARY := .build/release/usher
+# What the benchmark compares with, and where it builds that.
+OLD_COMMIT := 28b5f6b79797cf4da630267ace72678f1cc0b06f
+OLD := .build/released
 SWIFT_FILES := Package.swift Sources Tests Resources docs/ios/Package.swift docs/ios/Sources docs/ios/Tests
 ROOT = $(DESTDIR)$(PREFIX)
 INSTALLED := bin/usher share/man/man1/usher.1 share/bash-completion/completions/usher \
@@ -72,10 +75,12 @@ dist: build ## Make an archive in .build/dist that runs with no Swift installed
 	tar -C .build/dist -czf ".build/dist/$$name.tar.gz" "$$name" && \
 	rm -r ".build/dist/$$name" && echo "wrote .build/dist/$$name.tar.gz"
 
-bench: build ## Measure against C and Textual
+bench: build ## Measure against C, Textual and the first release
 	@.ci/need gcc pkg-config
 	swift build $(RELEASE) --product stacker
-	.ci/python textual -- Tests/Benchmarks/bench.py .build/release $(ARGS)
+	[ -d $(OLD) ] || { git clone -q . $(OLD) && git -C $(OLD) checkout -q $(OLD_COMMIT); }
+	$(MAKE) -C $(OLD) build
+	.ci/python textual -- Tests/Benchmarks/bench.py $(OLD) $(ARGS)
 
 picture: build ## Make the README's picture again
 	$(BINARY) dump docs/picture.tape --format svg > docs/picture.svg

@@ -1,4 +1,4 @@
-"""Measures Usher against C and Textual, and prints a table. docs/performance.md has the method."""
+"""Measures Usher against C, Textual and a release. docs/performance.md has the method."""
 
 import argparse
 import subprocess
@@ -8,19 +8,14 @@ from pathlib import Path
 
 import headless
 import live
+import outside
+import scaling
 from live import Subject
+from table import at_least, at_most, head, row
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
 TWIN = [sys.executable, str(HERE / "twin.py")]
-
-
-def row(measure: str, figures: str, ratio: str, target: str, is_met: bool) -> None:
-    print(f"| {measure} | {figures} | {ratio} | {target} | {'yes' if is_met else 'NO'} |")
-    sys.stdout.flush()
-
-
-def at_most(measure: str, figures: str, ratio: float, limit: float) -> None:
-    row(measure, figures, f"{ratio:.2f}", f"at most {limit}", ratio <= limit)
 
 
 def build_floor(folder: Path) -> str:
@@ -30,9 +25,10 @@ def build_floor(folder: Path) -> str:
     return floor
 
 
-def against_c(usher: str, folder: Path, rounds: int) -> None:
+def against_c(usher: str, released: str, folder: Path, rounds: int) -> None:
     subjects = [
         Subject("Usher", [usher], b"Continue"),
+        Subject("release", [released], b"Continue"),
         Subject("C", [build_floor(folder)], b"Detail"),
         Subject("inspector", [usher], b"Continue", first_keys=live.INSPECTOR),
         Subject("Textual", TWIN, b"Detail", quiet=0.15, repeats=2),
@@ -40,20 +36,19 @@ def against_c(usher: str, folder: Path, rounds: int) -> None:
     found = live.medians(subjects, rounds)
     units = {"bytes": (1, "{:.0f}"), "memory": (2**-20, "{:.1f} MiB")}
     for title, name, measure, limit in [
-        ("Launch to the end of the first frame", "Usher", "launch", 2),
-        ("Focus move, key to last byte", "Usher", "move", 1.5),
-        ("Push, key to last byte", "Usher", "push", 1.5),
+        ("Launch to the end of the first frame", "Usher", "launch", 1.4),
+        ("Focus move, key to last byte", "Usher", "move", 1.2),
+        ("Push, key to last byte", "Usher", "push", 1.3),
         ("Focus move, inspector open", "inspector", "move", 3),
         ("Push, inspector open", "inspector", "push", 3),
         ("Bytes for a focus move", "Usher", "bytes", 2),
-        ("Resident memory", "Usher", "memory", 6),
+        ("Resident memory", "Usher", "memory", 4),
     ]:
         scale, form = units.get(measure, (1000, "{:.3f} ms"))
-        ours, c, textual = (
-            form.format(found[who, measure] * scale) for who in (name, "C", "Textual")
-        )
-        ratio = found[name, measure] / found["C", measure]
-        at_most(title, f"{ours}; C {c}; Textual {textual}", ratio, limit)
+        others = ["C", "release", "Textual"] if name == "Usher" else ["C"]
+        figures = [form.format(found[name, measure] * scale)]
+        figures += [f"{who} {form.format(found[who, measure] * scale)}" for who in others]
+        at_most(title, "; ".join(figures), found[name, measure] / found["C", measure], limit)
 
 
 def at_rest(usher: str) -> None:
@@ -64,58 +59,76 @@ def at_rest(usher: str) -> None:
     row("Wake-ups in 5 idle seconds", str(wake_ups), "", "none", wake_ups == 0)
 
 
-def against_pilot(usher: str, folder: Path) -> None:
+def headless_keys(usher: str, released: str, folder: Path) -> None:
     keys = 200_000
     tape = headless.tape(folder, "moves", "Down\nUp\n" * (keys // 2))
-    rate = keys / headless.seconds([[usher, "test", tape]])[0]
+    times = headless.seconds([[program, "test", tape] for program in (usher, released)])
+    rate, old = (keys / time for time in times)
     pilot = float(subprocess.check_output([*TWIN, "--pilot"]))
-    figures = f"{rate:,.0f}; Textual's Pilot, which mostly waits, {pilot:.1f}"
-    ratio = rate / pilot
-    row("Headless keys a second", figures, f"{ratio:,.0f}", "at least 2,000", ratio >= 2000)
+    figures = f"{rate:,.0f}; release {old:,.0f}; Textual's Pilot, which mostly waits, {pilot:.1f}"
+    at_least("Headless keys a second", figures, rate / old, 1)
 
 
-def scaling(usher: str, stacker: str, folder: Path) -> None:
-    def long_tape(keys: int) -> list[str]:
-        text = "Down\nUp\nEnter\nEscape\n" * (keys // 4)
-        return [usher, "test", headless.tape(folder, f"long-{keys}", text)]
+def explorer(usher: str, released: str) -> None:
+    deep = ["explore", "--deep"]
+    rate, report = headless.exploration([usher, *deep])
+    alone, report_alone = headless.exploration([usher, *deep, "--jobs", "1"])
+    old, _ = headless.exploration([released, *deep])
+    figures = f"{rate:,.0f}; on one core {alone:,.0f}; release {old:,.0f}"
+    at_least("Steps a second of explore --deep", figures, rate / old, 5)
+    lab = [usher, "explore", "--flow", "lab", "--jobs"]
+    is_same = (
+        report == report_alone and len({headless.exploration([*lab, n])[1] for n in "128"}) == 1
+    )
+    row(
+        "Its report on other numbers of cores",
+        "the same" if is_same else "differs",
+        "",
+        "the same",
+        is_same,
+    )
 
-    def many_orders(count: int) -> list[str]:
-        text = f'Open "orders"\nDown {count}\nEnter\nExpect Stack "Orders" "Order 1001"\n'
-        state = headless.state_with_orders(folder, count)
-        return [usher, "test", headless.tape(folder, f"orders-{count}", text), "--state", state]
 
-    def deep_stack(depth: int) -> list[str]:
-        text = f'Enter {depth}\nExpect "Level {depth}"\nEscape {depth}\nExpect Stack "Level 0"\n'
-        return [stacker, "test", headless.tape(folder, f"deep-{depth}", text)]
-
-    for title, command, size in [
-        ("keys in a tape", long_tape, 20_000),
-        ("orders", many_orders, 10_000),
-        ("screens on a stack", deep_stack, 5_000),
-    ]:
-        small, large = headless.seconds([command(size), command(10 * size)])
-        figures = f"{large:.3f} s; {size:,} take {small:.3f} s"
-        at_most(f"{10 * size:,} {title}", figures, large / small, 12)
-
-    states = [headless.state_with_orders(folder, count) for count in (100, 100_000)]
-    short, long = live.focus_moves([[usher, "--state", state] for state in states])
-    figures = f"{long * 1000:.3f} ms; among 100, {short * 1000:.3f} ms"
-    at_most("Focus move among 100,000 orders", figures, long / short, 1.2)
+def compiler(release: Path, folder: Path) -> None:
+    first, again = outside.build_times(ROOT, folder / "new")
+    old_first, old_again = outside.build_times(release, folder / "old")
+    figures = f"{first:.1f} s; release {old_first:.1f} s"
+    at_most("An outside app's first build", figures, first / old_first, 1)
+    figures = f"{again:.1f} s; release {old_again:.1f} s"
+    row(
+        "Its build after a line changes",
+        figures,
+        f"{again / old_again:.2f}",
+        "under 5 s",
+        again < 5,
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("products", help="the folder with usher and stacker in it")
+    parser.add_argument("release", type=Path, help="a built copy of the release to compare with")
     parser.add_argument("--rounds", type=int, default=21, help="launches of each program")
+    groups = ["terminal", "rest", "keys", "scaling", "explorer", "compiler"]
+    parser.add_argument("--only", nargs="+", choices=groups, default=groups)
     arguments = parser.parse_args()
-    usher, stacker = (str(Path(arguments.products, name)) for name in ("usher", "stacker"))
-    print("| Measure | Median | Ratio | Target | Met |\n|---|---|---|---|---|")
+    release = arguments.release.resolve()
+    usher, stacker, released = (
+        str(project / ".build/release" / name)
+        for project, name in [(ROOT, "usher"), (ROOT, "stacker"), (release, "usher")]
+    )
+    head()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        against_c(usher, folder, arguments.rounds)
-        at_rest(usher)
-        against_pilot(usher, folder)
-        scaling(usher, stacker, folder)
+        measures = {
+            "terminal": lambda: against_c(usher, released, folder, arguments.rounds),
+            "rest": lambda: at_rest(usher),
+            "keys": lambda: headless_keys(usher, released, folder),
+            "scaling": lambda: scaling.measure(usher, stacker, folder),
+            "explorer": lambda: explorer(usher, released),
+            "compiler": lambda: compiler(release, folder),
+        }
+        for group in arguments.only:
+            measures[group]()
 
 
 if __name__ == "__main__":

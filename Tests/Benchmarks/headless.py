@@ -1,6 +1,7 @@
 """The measures that run tapes, and the files that they need."""
 
 import json
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -18,9 +19,17 @@ def seconds(commands: list[list[str]], rounds: int = 5) -> list[float]:
     return [median(samples) for samples in times]
 
 
-def tape(folder: Path, name: str, text: str) -> str:
+def exploration(command: list[str]) -> tuple[float, str]:
+    """Steps a second, and the report."""
+    start = time.perf_counter()
+    report = subprocess.run(command, check=False, capture_output=True, text=True).stdout
+    steps = int(re.findall(r"(\d+) steps", report)[0])
+    return steps / (time.perf_counter() - start), report
+
+
+def tape(folder: Path, name: str, text: str, leaks: int = 0) -> str:
     path = folder / f"{name}.tape"
-    path.write_text(text + "Expect Leaks 0\n")
+    path.write_text(f"{text}Expect Leaks {leaks}\n")
     return str(path)
 
 
