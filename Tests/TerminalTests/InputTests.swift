@@ -37,6 +37,13 @@ extension RealBinary {
       try await terminal.expect("1001")
     }
 
+    @Test func aKeyStraightAfterTwoEscapesIsNoChord() async throws {
+      let terminal = try await launch("orders/1002/tracking")
+      terminal.send("\u{1b}\u{1b}\u{7}")
+      try await terminal.expectOnScreen("1001")
+      try await terminal.expectOnScreen("Go To")
+    }
+
     @Test func aHugePasteIsCutAndSubmitsNothing() async throws {
       let terminal = try await launch("feedback")
       terminal.send("\u{1b}[200~" + String(repeating: "word\r", count: 200_000) + "\u{1b}[201~")

@@ -161,6 +161,10 @@ struct InputDecoder {
     if let key = terminfoKey([byte]) { return events.append(.key(key)) }
     switch byte {
     case Self.escape: (state, isAlt) = (.escape, true)
+    // No hand follows Esc with a chord this quickly, so these are three keys that came at once.
+    case 0..<0x20 where isSecondEscape:
+      events.append(.key(.escape))
+      startKey(byte, into: &events)
     case _ where "]P_^X".utf8.contains(byte): state = .string
     case 0x80...:
       startKey(byte, into: &events)
