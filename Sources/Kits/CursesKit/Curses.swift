@@ -22,13 +22,14 @@ struct Curses {
     // else only makes the app's own decoration ASCII: what a user types shows what they can read.
     hasUTF8 = width_adopt_locale()
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(environmentValue).first
+    let asksForUTF8 = locale.map { strstr($0.lowercased(), "utf") != nil }
     warning =
-      hasUTF8 || locale?.lowercased().contains("utf") != true
+      hasUTF8 || asksForUTF8 != true
       ? nil
       : "warning: this system has no UTF-8 locale installed, so ncurses shows what is not ASCII "
         + "as \"?\". Install one, such as C.UTF-8 (on Debian, in libc-bin), or use --plain\n"
     usesASCII =
-      !hasUTF8 || locale.map { !$0.lowercased().contains("utf") } == true
+      !hasUTF8 || asksForUTF8 == false
       || ["vt1", "vt2", "vt3", "vt4", "vt5", "linux", "ansi"].contains(where: term.hasPrefix)
     // ncurses believes these over the terminal, and inherited ones may be stale or enormous.
     setenv("COLUMNS", String(size.columns), 1)
@@ -134,7 +135,7 @@ struct Curses {
   static func capability(_ name: String) -> String? {
     guard let text = curses_capability(name) else { return nil }
     var bytes = Array(String(cString: text).utf8)
-    while let start = bytes.firstRange(of: "$<".utf8)?.lowerBound,
+    while let start = bytes.indices.first(where: { bytes[$0...].starts(with: "$<".utf8) }),
       let end = bytes[start...].firstIndex(of: UInt8(ascii: ">"))
     {
       bytes.removeSubrange(start...end)

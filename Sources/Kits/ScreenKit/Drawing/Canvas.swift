@@ -42,18 +42,9 @@ package struct Canvas: Equatable, Sendable {
   @discardableResult
   package mutating func draw(_ text: String, x: Int, y: Int, style: Style = .plain) -> Int {
     guard y >= clip.y, y < clip.maxY else { return x + text.width }
-    let bytes = text.utf8
-    if !bytes.isEmpty, x >= clip.x, x + bytes.count <= clip.maxX,
-      bytes.allSatisfy({ (0x20..<0x7f).contains($0) })
-    {
-      let span = clearedSpan(x: x, y: y, width: bytes.count)
-      cells.withUnsafeMutableBufferPointer { cells in
-        for (index, byte) in zip(span, bytes) {
-          cells[index] = Cell(scalar: UInt32(byte), style: style)
-        }
-      }
-      return x + bytes.count
-    }
+    var text = text
+    let wasASCII = text.withUTF8 { drawIfASCII($0, x: x, y: y, style: style) }
+    if wasASCII { return x + text.utf8.count }
     var column = x
     var lastIndex: Int?
     for scalar in text.unicodeScalars {
@@ -125,6 +116,22 @@ package struct Canvas: Equatable, Sendable {
     if cells[start + first].isRightHalf { first -= 1 }
     if end < size.columns, cells[start + end].isRightHalf { end += 1 }
     return first..<end
+  }
+
+  /// Most text is ASCII that fits, and needs no measuring or clipping.
+  private mutating func drawIfASCII(
+    _ bytes: UnsafeBufferPointer<UInt8>, x: Int, y: Int, style: Style
+  ) -> Bool {
+    guard !bytes.isEmpty, x >= clip.x, x + bytes.count <= clip.maxX,
+      bytes.allSatisfy({ (0x20..<0x7f).contains($0) })
+    else { return false }
+    let start = clearedSpan(x: x, y: y, width: bytes.count).lowerBound
+    cells.withUnsafeMutableBufferPointer { cells in
+      for offset in bytes.indices {
+        cells[start + offset] = Cell(scalar: UInt32(bytes[offset]), style: style)
+      }
+    }
+    return true
   }
 
   private mutating func put(_ cell: Cell, width: Int, x: Int, y: Int) -> Int? {
