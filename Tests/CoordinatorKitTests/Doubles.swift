@@ -1,6 +1,7 @@
 import CoordinatorKit
-import PlaybackTesting
 import TestSupport
+
+@testable import PlaybackTesting
 
 /// A root coordinator that a test drives by hand, with a log of completions.
 final class Root: Coordinator {

@@ -1,6 +1,7 @@
 import CoordinatorKit
-import PlaybackTesting
 import Testing
+
+@testable import PlaybackTesting
 
 @MainActor
 struct TrackingTests {

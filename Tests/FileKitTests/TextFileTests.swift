@@ -1,6 +1,7 @@
-import FileKit
 import TestSupport
 import Testing
+
+@testable import FileKit
 
 struct TextFileTests {
   @Test(arguments: SavedForm.allCases)

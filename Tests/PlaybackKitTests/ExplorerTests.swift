@@ -1,6 +1,7 @@
-import PlaybackKit
 import ShopApp
 import Testing
+
+@testable import PlaybackKit
 
 @MainActor
 struct ExplorerTests {

@@ -1,9 +1,10 @@
 import FileKit
 import Platform
-import PlaybackKit
 import ShopApp
 import TestSupport
 import Testing
+
+@testable import PlaybackKit
 
 @MainActor
 struct StateFileTests {

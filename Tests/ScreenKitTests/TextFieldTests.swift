@@ -1,5 +1,6 @@
-import ScreenKit
 import Testing
+
+@testable import ScreenKit
 
 @MainActor
 struct TextFieldTests {

@@ -1,9 +1,9 @@
-import PlaybackTesting
 import ShopApp
-import ShopModel
 import Testing
 
+@testable import PlaybackTesting
 @testable import ShopCoordinators
+@testable import ShopModel
 
 /// Each child coordinator under a stand-in for its parent.
 @MainActor

@@ -1,8 +1,9 @@
-import PlaybackTesting
 import ShopApp
-import ShopModel
 import TestSupport
 import Testing
+
+@testable import PlaybackTesting
+@testable import ShopModel
 
 @MainActor
 struct LinkTests {

@@ -1,7 +1,9 @@
-import PlaybackTesting
 import ShopApp
 import TestSupport
 import Testing
+
+@testable import PlaybackKit
+@testable import PlaybackTesting
 
 @MainActor
 struct RandomEventTests {

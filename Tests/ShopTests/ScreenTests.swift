@@ -1,10 +1,13 @@
 import FileKit
 import PlaybackTesting
 import ShopApp
-import ShopModel
 import ShopScreens
 import TestSupport
 import Testing
+
+@testable import AppKernel
+@testable import PlaybackKit
+@testable import ShopModel
 
 /// Each screen alone in a window, with no coordinator.
 @MainActor

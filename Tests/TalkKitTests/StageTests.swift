@@ -1,8 +1,9 @@
 import FileKit
 import InspectorKit
-import PlaybackTesting
 import ShopApp
 import Testing
+
+@testable import PlaybackTesting
 
 @MainActor
 struct StageTests {

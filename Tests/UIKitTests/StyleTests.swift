@@ -1,6 +1,8 @@
-import PlaybackTesting
 import Testing
 import UIKit
+
+@testable import PlaybackKit
+@testable import PlaybackTesting
 
 /// Each common way of writing coordinators, sound and leaking, with nothing declared to Usher.
 @MainActor

@@ -1,5 +1,6 @@
-import PlaybackTesting
 import UIKit
+
+@testable import PlaybackTesting
 
 extension UIViewController {
   func addButton(_ title: String, action: @escaping () -> Void) {

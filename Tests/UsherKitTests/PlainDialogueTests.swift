@@ -1,8 +1,8 @@
-import PlaybackTesting
 import ShopApp
 import TestSupport
 import Testing
 
+@testable import PlaybackTesting
 @testable import UsherKit
 
 @MainActor

@@ -2,7 +2,7 @@
 package struct Place: Equatable, Sendable, CustomStringConvertible {
   package var file: String
   package var line: Int
-  package var column: Int
+  var column: Int
 
   package init(file: String, line: Int = 0, column: Int = 0) {
     self.file = file

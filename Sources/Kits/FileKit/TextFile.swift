@@ -5,7 +5,7 @@ package struct TextFile: Sendable {
   /// The most that a kind of file may hold.
   package struct Limit: Sendable {
     package let kind: String
-    package let mebibytes: Int
+    let mebibytes: Int
 
     package init(_ kind: String, mebibytes: Int) {
       self.kind = kind
@@ -41,7 +41,7 @@ package struct TextFile: Sendable {
     try self.init(path: path, contents: contents)
   }
 
-  package init(path: String, contents: [UInt8]) throws(Diagnostic) {
+  init(path: String, contents: [UInt8]) throws(Diagnostic) {
     let isUTF16 = contents.starts(with: [0xff, 0xfe]) || contents.starts(with: [0xfe, 0xff])
     guard let text = String(bytes: contents, encoding: isUTF16 ? .utf16 : .utf8),
       !isUTF16 || contents.count.isMultiple(of: 2)

@@ -13,7 +13,7 @@ package struct TreeRow: Equatable {
   let screens: [String]
 
   @MainActor
-  package static func all(in session: Session, verdict: Verdict) -> [TreeRow] {
+  static func all(in session: Session, verdict: Verdict) -> [TreeRow] {
     let (tracker, window) = (session.tracker, session.window)
     var titles: [ObjectIdentifier: [String]] = [:]
     for screen in (session.tabs + window.allModals).flatMap(\.screens) {

@@ -4,9 +4,9 @@ import ScreenKit
 package struct Trace {
   /// One run of a flow's completion closure.
   package struct Completion: Equatable, Sendable, Encodable, CustomStringConvertible {
-    package let coordinator: String
+    let coordinator: String
     /// `finished` or `cancelled`.
-    package let outcome: String
+    let outcome: String
 
     package var description: String { "\(coordinator):\(outcome)" }
   }

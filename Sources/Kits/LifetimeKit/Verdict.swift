@@ -30,7 +30,7 @@ package struct Verdict {
   fileprivate var pendingWork: [Int] = []
 
   /// One that finds nothing.
-  package init() {}
+  init() {}
 }
 
 extension Tracker {

@@ -8,7 +8,7 @@ public final class TestApp {
   private let app: App
   private let player: Player
   /// The same as the player's: a tape that is played here cannot restart it.
-  package let session: Session
+  let session: Session
 
   /// Launches `app` with no terminal.
   public init(

@@ -69,13 +69,13 @@ package final class Presenter: Audience {
   }
 
   /// Goes on with a new version of the talk, from the same place.
-  package func reload(_ talk: Talk) {
+  func reload(_ talk: Talk) {
     (self.talk, mistake, needsReplay) = (talk, nil, true)
     stage.display.wake()
   }
 
   /// Says why there is no new version, and stays with the last one.
-  package func report(_ mistake: String) {
+  func report(_ mistake: String) {
     self.mistake = mistake
     stage.display.wake()
   }

@@ -9,17 +9,17 @@ package struct Talk {
     /// Which of the talk's chapters it is in, if any.
     var chapter: Int?
     /// The caption, or a slide's title.
-    package var caption: String = ""
+    var caption: String = ""
     /// Nil unless it is a slide.
     var subtitle: String?
-    package var notes: [String] = []
+    var notes: [String] = []
     /// What comes before the caption, such as a `Restart`. It is done before the step shows.
     var setUp: [Command] = []
     var commands: [Command] = []
 
-    package var isSlide: Bool { subtitle != nil }
+    var isSlide: Bool { subtitle != nil }
 
-    package var points: [String] {
+    var points: [String] {
       commands.compactMap { if case .point(let text) = $0.action { text } else { nil } }
     }
   }

@@ -13,7 +13,7 @@ package enum AppFlow: Hashable, Sendable {
 
   /// The one definition of links. Reading a link looks for the flow that
   /// writes it, so the two directions cannot disagree.
-  package var path: String {
+  var path: String {
     switch self {
     case .home: "home"
     case .whatsNew: "home/whats-new"

@@ -1,6 +1,6 @@
 /// A purchase that went through.
 package struct Order: Equatable, Codable, Sendable {
-  package static let samples: [Order] = [
+  static let samples: [Order] = [
     Order(number: 1001, product: .monthly),
     Order(number: 1002, product: .yearly),
     Order(number: 1003, product: .monthly),
@@ -9,7 +9,7 @@ package struct Order: Equatable, Codable, Sendable {
   package let number: Int
   package let product: Product
 
-  package init(number: Int, product: Product) {
+  init(number: Int, product: Product) {
     self.number = number
     self.product = product
   }

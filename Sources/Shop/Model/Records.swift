@@ -1,10 +1,10 @@
 /// What the shop keeps between runs.
 package struct Records: Equatable, Codable, Sendable {
-  package var account: Account?
+  var account: Account?
   /// Oldest first.
-  package var orders: [Order] = Order.samples
+  var orders: [Order] = Order.samples
 
-  package init() {}
+  init() {}
 
   package init(from decoder: any Decoder) throws {
     let values = try decoder.container(keyedBy: CodingKeys.self)

@@ -43,7 +43,7 @@ public struct App {
   /// Whether a type's name is enough to make it a coordinator, as in an app written for UIKit.
   package var knowsCoordinatorsByName: Bool = false
   /// The scenes of `storyboard`, where the build has turned them into code.
-  package var compiledScenes: [Storyboard.CompiledScene] = []
+  var compiledScenes: [Storyboard.CompiledScene] = []
   let makeDelegate: @MainActor (String) -> any AppDelegate
   private let sourceFolder: String
 
@@ -75,7 +75,7 @@ public struct App {
   package var flowNames: [String] { flows.map(\.name) }
 
   /// The screens of every flow, once each.
-  package var screens: [any Storyboarded.Type] {
+  var screens: [any Storyboarded.Type] {
     flows.flatMap(\.screens).reduce(into: []) { all, screen in
       if !all.contains(where: { $0 == screen }) { all.append(screen) }
     }

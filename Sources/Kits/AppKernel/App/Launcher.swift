@@ -25,7 +25,7 @@ package struct LaunchOptions: Equatable, Sendable {
 @MainActor
 package struct Launcher {
   package let app: App
-  package let stateFile: StateFile?
+  let stateFile: StateFile?
   package let storyboard: Storyboard
 
   package init(_ app: App, storyboardPath: String? = nil, statePath: String? = nil) throws {

@@ -31,7 +31,7 @@ extension Session {
     timeToNextChange(isAnimating: window.render().isAnimating)
   }
 
-  package func timeToNextChange(isAnimating: Bool) -> Duration? {
+  func timeToNextChange(isAnimating: Bool) -> Duration? {
     let timer = window.clock.timeToNextTimer
     return isAnimating ? min(timer ?? Spinner.frameTime, Spinner.frameTime) : timer
   }

@@ -24,16 +24,16 @@ package struct Exploration {
     let label: String
   }
 
-  package internal(set) var states: Int = 0
-  package internal(set) var steps: Int = 0
+  var states: Int = 0
+  var steps: Int = 0
   package internal(set) var findings: [Finding] = []
   /// Nil if the app declares no screens.
-  package internal(set) var neverReached: [String]?
-  package internal(set) var unattributed: [String] = []
+  var neverReached: [String]?
+  var unattributed: [String] = []
   /// What the search met and did not try.
   var omissions: [String] = []
   /// What cut the search short, if one did.
-  package internal(set) var bound: String?
+  var bound: String?
   /// In the order that they were first seen.
   var stops: [Stop] = []
   var edges: [Edge] = []

@@ -18,7 +18,7 @@ package final class Explorer {
 
   private static let mostMoves: Int = 60
 
-  package var mostStates: Int
+  var mostStates: Int
   /// Told the number of states found and waiting. False stops the search.
   package var shouldGoOn: (_ found: Int, _ waiting: Int) -> Bool = { _, _ in true }
   /// Other processes to share the work with, once there is enough of it.

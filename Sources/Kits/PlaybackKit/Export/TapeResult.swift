@@ -11,7 +11,7 @@ package struct TapeResult {
     case invalid
   }
 
-  package let path: String
+  let path: String
   package let verdict: Verdict
   package let report: String
   private let time: Duration

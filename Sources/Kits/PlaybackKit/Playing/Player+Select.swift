@@ -36,7 +36,7 @@ extension Player {
 }
 
 extension Control {
-  package var labels: LazyMapSequence<Range<Int>, String> { (0..<choiceCount).lazy.map(label) }
+  var labels: LazyMapSequence<Range<Int>, String> { (0..<choiceCount).lazy.map(label) }
 }
 
 extension Window {

@@ -16,7 +16,7 @@ package final class Player {
   var expectedOrphans: Int = 0
   private let launcher: Launcher
   private var options: LaunchOptions = LaunchOptions()
-  package private(set) var room: Size
+  private(set) var room: Size
   private var typingSpeed: Duration = Tape.defaultTypingSpeed
   private var isHidden: Bool = false
   private var completionsSeen: Int = 0

@@ -3,7 +3,7 @@ import FileKit
 
 /// A keystroke script, parsed whole, with everything that it sources in place.
 package struct Tape: Sendable {
-  package static let limit: TextFile.Limit = TextFile.Limit("tape", mebibytes: 16)
+  static let limit: TextFile.Limit = TextFile.Limit("tape", mebibytes: 16)
   static let defaultTypingSpeed: Duration = .milliseconds(50)
 
   package let path: String

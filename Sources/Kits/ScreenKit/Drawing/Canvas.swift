@@ -32,7 +32,7 @@ package struct Canvas: Equatable, Sendable {
 
   package var bounds: Rect { Rect(size) }
 
-  package subscript(x: Int, y: Int) -> Cell { cells[y * size.columns + x] }
+  subscript(x: Int, y: Int) -> Cell { cells[y * size.columns + x] }
 
   package func marks(of cell: Cell) -> [UInt32] {
     cell.hasMarks ? markRuns[Int(cell.marks) - 1] : []

@@ -51,7 +51,7 @@ package struct Rect: Equatable, Sendable {
   package init(_ size: Size) { self.init(x: 0, y: 0, width: size.columns, height: size.rows) }
 
   package var maxX: Int { x + width }
-  package var maxY: Int { y + height }
+  var maxY: Int { y + height }
 
   package func inset(left: Int = 0, top: Int = 0, right: Int = 0, bottom: Int = 0) -> Rect {
     Rect(x: x + left, y: y + top, width: width - left - right, height: height - top - bottom)

@@ -32,7 +32,7 @@ package struct Style: Hashable, Sendable {
 
   package var bold: Style { adding(1) }
   package var reversed: Style { adding(2) }
-  package var underlined: Style { adding(4) }
+  var underlined: Style { adding(4) }
 
   package var isBold: Bool { traits & 1 != 0 }
   package var isReversed: Bool { traits & 2 != 0 }
