@@ -43,7 +43,7 @@ public struct App {
   /// Whether a type's name is enough to make it a coordinator, as in an app written for UIKit.
   package var knowsCoordinatorsByName: Bool = false
   /// The scenes of `storyboard`, where the build has turned them into code.
-  var compiledScenes: [Storyboard.CompiledScene] = []
+  package var compiledScenes: [Storyboard.CompiledScene] = []
   let makeDelegate: @MainActor (String) -> any AppDelegate
   private let sourceFolder: String
 
