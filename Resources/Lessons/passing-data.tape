@@ -61,7 +61,7 @@ Caption "Work in progress belongs to the coordinator. This one holds the draft, 
 Note "When the flow ends, the draft goes with it. There is nothing to reset."
 Code "FeedbackCoordinator.swift" "private var draft" "self?.draft = feedback"
 
-Caption "Typed on one screen, and shown on the next. Both point at the coordinator, and neither at the other."
+Caption "Typed on one screen, and shown on the next. This screen points at the coordinator, and not at the one before."
 Note "The second screen was handed a value. It could be tested with any other."
 Panel references
 Open "feedback"
