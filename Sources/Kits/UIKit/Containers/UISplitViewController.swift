@@ -20,12 +20,22 @@ open class UISplitViewController: UIViewController {
       primaryOverlay
   }
 
+  public enum SplitBehavior: Int, Sendable {
+    case automatic, tile, overlay, displace
+  }
+
+  public enum BackgroundStyle: Int, Sendable {
+    case none, sidebar
+  }
+
   public private(set) var style: Style = .unspecified
   public let isCollapsed: Bool = false
   open weak var delegate: (any UISplitViewControllerDelegate)?
 
   // These are looks, and have no effect.
   open var preferredDisplayMode: DisplayMode = .automatic
+  open var preferredSplitBehavior: SplitBehavior = .automatic
+  open var primaryBackgroundStyle: BackgroundStyle = .none
   open var presentsWithGesture: Bool = true
   open var preferredPrimaryColumnWidthFraction: CGFloat = 0
   open var minimumPrimaryColumnWidth: CGFloat = 0

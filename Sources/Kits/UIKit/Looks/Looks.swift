@@ -5,11 +5,27 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     case automatic, alwaysOriginal, alwaysTemplate
   }
 
+  public final class SymbolConfiguration: Sendable {
+    public enum Scale: Sendable {
+      case small, medium, large
+    }
+
+    public init(scale: Scale) {}
+    public init(weight: UIFont.Weight) {}
+    public init(pointSize: CGFloat, weight: UIFont.Weight = .regular, scale: Scale = .medium) {}
+  }
+
   let name: String?
 
   public override init() { name = nil }
   public init?(named name: String) { self.name = name }
+  public init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
+    self.name = name
+  }
   public init?(systemName name: String) { self.name = name }
+  public init?(systemName name: String, withConfiguration configuration: SymbolConfiguration?) {
+    self.name = name
+  }
   public required init(imageLiteralResourceName name: String) { self.name = name }
 
   open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }
@@ -153,25 +169,25 @@ public protocol UIViewControllerTransitioningDelegate: NSObjectProtocol {}
 @preconcurrency @MainActor
 public protocol UIViewControllerAnimatedTransitioning: NSObjectProtocol {}
 
-open class CALayer: NSObject {
-  open var cornerRadius: CGFloat = 0
-  open var masksToBounds: Bool = false
+public struct UIOffset: Equatable, Sendable {
+  public static let zero: UIOffset = UIOffset(horizontal: 0, vertical: 0)
 
-  open func add(_ animation: CATransition, forKey key: String?) {}
+  public var horizontal: CGFloat
+  public var vertical: CGFloat
+
+  public init(horizontal: CGFloat, vertical: CGFloat) {
+    (self.horizontal, self.vertical) = (horizontal, vertical)
+  }
 }
 
-open class CATransition: NSObject {
-  public enum Kind: Sendable {
-    case fade, moveIn, push, reveal
-  }
+public struct UIRectEdge: OptionSet, Sendable {
+  public let rawValue: UInt
 
-  public enum Direction: Sendable {
-    case fromLeft, fromRight, fromTop, fromBottom
-  }
+  public init(rawValue: UInt) { self.rawValue = rawValue }
 
-  open var duration: TimeInterval = 0
-  open var type: Kind = .fade
-  open var subtype: Direction?
+  public static let top: Self = Self(rawValue: 1 << 0)
+  public static let left: Self = Self(rawValue: 1 << 1)
+  public static let bottom: Self = Self(rawValue: 1 << 2)
+  public static let right: Self = Self(rawValue: 1 << 3)
+  public static let all: Self = [.top, .left, .bottom, .right]
 }
-
-public let kCATransition: String = "transition"

@@ -124,8 +124,13 @@ open class UISheetPresentationController: UIPresentationController {
       case medium, large
     }
 
+    public struct Context: Sendable {
+      public let maximumDetentValue: CGFloat
+    }
+
     public static func medium() -> Detent { Detent() }
     public static func large() -> Detent { Detent() }
+    public static func custom(resolver: @escaping (Context) -> CGFloat?) -> Detent { Detent() }
   }
 
   open var detents: [Detent] = [.large()]
@@ -133,6 +138,8 @@ open class UISheetPresentationController: UIPresentationController {
   open var largestUndimmedDetentIdentifier: Detent.Identifier?
   open var prefersGrabberVisible: Bool = false
   open var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
+  open var prefersEdgeAttachedInCompactHeight: Bool = false
+  open var widthFollowsPreferredContentSizeWhenEdgeAttached: Bool = false
   open var preferredCornerRadius: CGFloat?
 }
 

@@ -38,6 +38,9 @@ open class UIViewController: UIResponder, StandIn {
   open var definesPresentationContext: Bool = false
   open var modalPresentationCapturesStatusBarAppearance: Bool = false
   open var extendedLayoutIncludesOpaqueBars: Bool = false
+  open var edgesForExtendedLayout: UIRectEdge = .all
+  open var additionalSafeAreaInsets: UIEdgeInsets = .zero
+  open var providesPresentationContextTransitionStyle: Bool = false
   open var preferredContentSize: CGSize = .zero
   open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
   open var restorationIdentifier: String?

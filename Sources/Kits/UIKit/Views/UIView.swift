@@ -24,6 +24,10 @@ open class UIView: UIResponder {
   open var autoresizingMask: AutoresizingMask = []
   open var translatesAutoresizingMaskIntoConstraints: Bool = true
   open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified
+  open var transform: CGAffineTransform = .identity
+  open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? { UIView() }
+  open func bringSubviewToFront(_ view: UIView) {}
+  open func sendSubviewToBack(_ view: UIView) {}
   open func setNeedsLayout() {}
   open func layoutIfNeeded() {}
   open func sizeToFit() {}

@@ -1,0 +1,121 @@
+import AppKernel
+
+@preconcurrency @MainActor
+open class UIBarItem: NSObject {
+  open var title: String?
+  open var isEnabled: Bool = true
+  open var tag: Int = 0
+  open var image: UIImage?
+  open var imageInsets: UIEdgeInsets = .zero
+  open var accessibilityLabel: String?
+  open var accessibilityIdentifier: String?
+
+  public override init() {}
+
+  open func setTitleTextAttributes(
+    _ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State
+  ) {}
+}
+
+@preconcurrency @MainActor
+open class UIBarButtonItem: UIBarItem {
+  public enum Style: Int, Sendable {
+    case plain, done
+  }
+
+  public enum SystemItem: String, Sendable {
+    case done, cancel, edit, save, add, compose, reply, action, organize, bookmarks, search, refresh
+    case stop, camera, trash, play, pause, undo, redo, close, flexibleSpace, fixedSpace
+  }
+
+  open var primaryAction: UIAction?
+  open var style: Style = .plain
+  open var tintColor: UIColor?
+
+  private let peer: Button = Button()
+  private var systemItem: SystemItem?
+
+  public convenience init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction?) {
+    self.init()
+    (self.title, self.image, self.primaryAction) = (title, image, primaryAction)
+  }
+
+  public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil) {
+    self.init(primaryAction: primaryAction)
+    self.systemItem = systemItem
+  }
+
+  public convenience init(customView button: UIButton) {
+    let press = UIAction(title: button.currentTitle ?? button.label) { _ in
+      button.sendActions(for: [.touchUpInside, .primaryActionTriggered])
+    }
+    self.init(primaryAction: press)
+  }
+
+  public static func appearance() -> UIBarButtonItem { UIBarButtonItem() }
+
+  // No selector can be made, so these compile only with a nil action, as for a back button.
+  public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
+    self.init(title: title, primaryAction: nil)
+  }
+
+  public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?) {
+    self.init(image: image, primaryAction: nil)
+  }
+
+  public convenience init(
+    barButtonSystemItem systemItem: SystemItem, target: Any?, action: Selector?
+  ) {
+    self.init(systemItem: systemItem)
+  }
+
+  /// A picture cannot be shown, so its name is the label.
+  var button: Button? {
+    guard systemItem != .flexibleSpace, systemItem != .fixedSpace else { return nil }
+    let labels = [
+      title, systemItem?.rawValue.capitalized, primaryAction?.title, accessibilityLabel,
+      (image ?? primaryAction?.image)?.name,
+    ]
+    (peer.title, peer.isEnabled) = (labels.compactMap { $0 }.first { !$0.isEmpty } ?? "", isEnabled)
+    peer.onPress = { [weak self] in self?.primaryAction?.perform(from: self) }
+    return peer
+  }
+}
+
+@preconcurrency @MainActor
+open class UITabBarItem: UIBarItem {
+  public enum SystemItem: String, Sendable {
+    case more, favorites, featured, topRated, recents, contacts, history, bookmarks, search,
+      downloads
+    case mostRecent, mostViewed
+  }
+
+  open override var title: String? { didSet { screen?.refresh() } }
+  open var selectedImage: UIImage?
+  open var badgeValue: String?
+  open var badgeColor: UIColor?
+  open var titlePositionAdjustment: UIOffset = .zero
+
+  weak var screen: UIViewController?
+
+  public static func appearance() -> UITabBarItem { UITabBarItem() }
+
+  public convenience init(title: String?, image: UIImage?, tag: Int) {
+    self.init()
+    (self.title, self.image, self.tag) = (title, image, tag)
+  }
+
+  public convenience init(title: String?, image: UIImage?, selectedImage: UIImage?) {
+    self.init(title: title, image: image, tag: 0)
+    self.selectedImage = selectedImage
+  }
+
+  public convenience init(tabBarSystemItem systemItem: SystemItem, tag: Int) {
+    let words = systemItem.rawValue.map { $0.isUppercase ? " \($0)" : "\($0)" }.joined()
+    self.init(title: words.capitalized, image: nil, tag: tag)
+  }
+}
+
+#if !canImport(ObjectiveC)
+  public struct Selector: Sendable {}
+#endif
