@@ -79,14 +79,3 @@ open class UIAlertController: UIViewController {
     }
   }
 }
-
-/// The share sheet has nothing to share with here, and can only be closed.
-@preconcurrency @MainActor
-open class UIActivityViewController: UIViewController {
-  public init(activityItems: [Any], applicationActivities: [NSObject]?) {
-    super.init(nibName: nil, bundle: nil)
-    title = "Share"
-  }
-
-  public required init?(coder: NSCoder) { super.init(coder: coder) }
-}
