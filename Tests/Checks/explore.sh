@@ -1,5 +1,5 @@
 #!/bin/sh
-# Every flow is explored to its end. Only the lab has findings, and their tapes fail.
+# Every flow is explored to its end. Only the lab and the styles have findings, and their tapes fail.
 . "$(dirname "$0")/common.sh"
 .ci/need graphviz
 
@@ -12,5 +12,9 @@ the search is complete" cat "$scratch/report"
   expect "<svg" dot -Tsvg "$scratch/graph.dot"
 done
 
+expect "the search is complete" "$usher" explore --deep
+
+expect_status 1 "$usher" explore --flow styles --out "$scratch/styles"
+expect "0 passed, 1 failed" sh -c "! '$usher' test '$scratch/styles'"
 expect_status 1 "$usher" explore --flow lab --out "$scratch/found"
 expect "0 passed, 3 failed" sh -c "! '$usher' test '$scratch/found'"
