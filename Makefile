@@ -79,7 +79,7 @@ dist: build ## Make an archive in .build/dist that runs with no Swift installed
 	tar -C .build/dist -czf ".build/dist/$$name.tar.gz" "$$name" && \
 	rm -r ".build/dist/$$name" && echo "wrote .build/dist/$$name.tar.gz"
 
-bench: build ## Measure against C, Textual and the first release
+bench: build ## Measure against C, Textual and the first release; ARGS="--only keys" for a part
 	@.ci/need gcc pkg-config
 	swift build $(RELEASE) --product stacker
 	[ -d $(OLD) ] || { git clone -q . $(OLD) && git -C $(OLD) checkout -q $(OLD_COMMIT); }
