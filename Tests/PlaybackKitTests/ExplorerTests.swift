@@ -38,6 +38,13 @@ struct ExplorerTests {
     #expect(result.neverReached?.contains("Receipt") == true && result.findings.isEmpty)
   }
 
+  @Test func aDeepSearchEndsThoughAnotherTabCountsUp() async throws {
+    let launcher = try Launcher(App(name: "test") { Ticketing() })
+    let shallow = try await Explorer(launcher, flow: "standard").explore()
+    let deep = try await Explorer(launcher, flow: "standard", isDeep: true).explore()
+    #expect(deep.bound == nil && deep.states > shallow.states)
+  }
+
   @Test(arguments: Gated.Gate.allCases)
   func itFindsALeakBehind(gate: Gated.Gate) async throws {
     let app = App(name: "test") { _ in Gated(gate) }
@@ -130,5 +137,26 @@ private final class Browsing: Coordinator {
   private func show(_ title: String) {
     let links = ["Album", "Artist"].map { next in Button(next) { [weak self] in self?.show(next) } }
     push(ViewController(title: title, views: links))
+  }
+}
+
+private final class Ticketing: Coordinator {
+  var childCoordinators: [any Coordinator] = []
+  let navigationController = NavigationController()
+  private let tickets = NavigationController()
+  private let list = ViewController(title: "Tickets", views: [])
+  private var count = 0
+
+  func start() {
+    push(ViewController(title: "Desk", views: [Button("Issue") { [weak self] in self?.issue() }]))
+    tickets.setViewControllers([list])
+    let tabs = TabBarController()
+    tabs.viewControllers = [navigationController, tickets]
+    window?.rootViewController = tabs
+  }
+
+  private func issue() {
+    count += 1
+    tickets.setViewControllers([list, ViewController(title: "Ticket \(count)", views: [])])
   }
 }

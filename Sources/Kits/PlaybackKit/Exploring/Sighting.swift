@@ -51,7 +51,10 @@ struct Sighting: Codable {
     for container in session.tabs.filter({ isDeep || $0 === selected }) + window.modals {
       let isInView = container === selected || container.presenter != nil
       for screen in container.screens {
-        parts += [screen.title, session.tracker.owner(of: screen)?.name ?? ""]
+        parts += [
+          isInView ? screen.title : uncounted(screen.title),
+          session.tracker.owner(of: screen)?.name ?? "",
+        ]
         for control in isInView ? screen.controls : [] {
           if let picker = control as? Picker { parts.append(String(picker.selectedIndex)) }
           if let toggle = control as? Switch { parts.append(toggle.isOn ? "on" : "off") }
@@ -59,12 +62,8 @@ struct Sighting: Codable {
       }
       parts.append("|")
     }
-    // Without their digits, so that a button that counts does not make states without end.
     let buttons = window.focusOrder.compactMap { $0 as? Button }.filter(\.isEnabled)
-    parts +=
-      buttons.map {
-        String(decoding: $0.title.utf8.filter { !(0x30...0x39).contains($0) }, as: UTF8.self)
-      }.withoutRepeats
+    parts += buttons.map { uncounted($0.title) }.withoutRepeats
     if window.clock.timeToNextTimer != nil { parts.append("timers") }
     if window.tasksOut > 0 { parts.append("tasks") }
     // An app that does not say what it remembers may remember anything that was set on the way.
@@ -72,6 +71,12 @@ struct Sighting: Codable {
     parts.append(key)
     if key.isEmpty { parts += remembered(on: path) }
     return parts.joined(separator: "\u{1f}")
+  }
+
+  /// Without digits, so that a button that counts, or a tab left on ever newer orders, does not
+  /// make states without end.
+  private static func uncounted(_ title: String) -> String {
+    String(decoding: title.utf8.filter { !(0x30...0x39).contains($0) }, as: UTF8.self)
   }
 
   private static func remembered(on path: [Move]) -> [String] {
