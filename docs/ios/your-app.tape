@@ -18,7 +18,7 @@ Code "TripCoordinator.swift" "import UIKit" "pushViewController"
 Caption "Each screen is a stand-in, with a button for each way out. main.swift is all that is added."
 Note "A stand-in keeps the real screen's name, properties and callbacks."
 Code "StandIns.swift" "class TripViewController" "addButton"
-Code "main.swift" "await App"
+Code "main.swift" "await App" ").run()"
 
 Caption "It runs. The tree and the line are found in the running objects."
 Note "Anything whose type name has Coordinator in it is one."

@@ -1,4 +1,6 @@
 import UIKit
 import UsherKit
 
-await App(name: "trips", links: ["trips://book"], scene: { SceneDelegate() }).run()
+await App(
+  name: "trips", links: ["trips://book"], scene: { SceneDelegate() }
+).run()
