@@ -27,7 +27,7 @@ package final class StateFile {
 
   /// Takes a session that has just started to the places that were loaded.
   func restore(_ session: Session) {
-    saved?.places.respell(as: session.tabs.map(\.displayName))
+    saved?.places.respell(as: session.tabs.map(\.tabName))
     if let saved { session.restore(saved.places) }
     lastPlaces = session.places
   }

@@ -33,7 +33,7 @@ struct StrayTyping {
     case ("1"..."9", _):
       let index = Int(scalar.value) - 0x31
       guard let tab = window.usableTabs?.viewControllers.dropFirst(index).first else { return nil }
-      let area = session.frame.areas(showing: " \(scalar) \(tab.displayName.prefix(1))").first
+      let area = session.frame.areas(showing: " \(scalar) \(tab.tabName.prefix(1))").first
       // A window that is too small to show the tabs leaves no other way.
       return area.map { .click(Point(x: $0.x, y: $0.y)) } ?? .key(.character(scalar))
     default: return nil
