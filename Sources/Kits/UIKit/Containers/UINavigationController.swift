@@ -118,9 +118,7 @@ open class UINavigationController: UIViewController {
     }
     let site = caller
     change(to: viewControllers, animated: animated) {
-      guard !viewControllers.isEmpty else { return stack.removeScreens { _ in true } }
-      stack.setViewControllers(
-        viewControllers.map(\.peer), animated: animated, file: site.file, line: site.line)
+      stack.replaceScreens(with: viewControllers.map(\.peer), animated: animated, at: site)
     }
   }
 
@@ -129,11 +127,7 @@ open class UINavigationController: UIViewController {
   }
 
   override func setChildren(_ screens: [ViewController]) {
-    if screens.isEmpty {
-      stack.removeScreens { _ in true }
-    } else {
-      stack.setViewControllers(screens, animated: false, line: 0)
-    }
+    stack.replaceScreens(with: screens, animated: false, at: ("", 0))
   }
 
   /// The delegate also hears of the top screen whenever the whole stack comes into view.
@@ -208,5 +202,15 @@ private final class Stack: NavigationController {
   override func popToRootViewController(animated: Bool, file: String, line: Int) -> [ViewController]
   {
     controller?.popToRootViewController(animated: animated)?.map(\.peer) ?? []
+  }
+}
+
+extension NavigationController {
+  /// UIKit lets a stack be emptied, which to the kit is misuse.
+  func replaceScreens(
+    with screens: [ViewController], animated: Bool, at site: (file: String, line: Int)
+  ) {
+    guard !screens.isEmpty else { return removeScreens { _ in true } }
+    setViewControllers(screens, animated: animated, file: site.file, line: site.line)
   }
 }

@@ -94,9 +94,6 @@ open class UISplitViewController: UIViewController {
     }
     guard let split = peer as? NavigationController else { return }
     let site = caller
-    move(to: shown) {
-      guard !shown.isEmpty else { return split.removeScreens { _ in true } }
-      split.setViewControllers(shown.map(\.peer), animated: false, file: site.file, line: site.line)
-    }
+    move(to: shown) { split.replaceScreens(with: shown.map(\.peer), animated: false, at: site) }
   }
 }
