@@ -55,8 +55,9 @@ package final class FileWatcher {
 
   private func compare() {
     isSettling = false
-    guard versions != versionsNow else { return }
-    versions = versionsNow
+    let now = versionsNow
+    guard versions != now else { return }
+    versions = now
     // The name may now be another file's.
     listen()
     settle()
