@@ -83,6 +83,7 @@ extension Cause {
           leadsToACoordinator: edge.to.role == .coordinator)
       }
     }
-    self.init(kind: kind, steps: steps(loop) + steps(tail), loopLength: steps(loop).count)
+    let round = steps(loop)
+    self.init(kind: kind, steps: round + steps(tail), loopLength: round.count)
   }
 }

@@ -39,7 +39,6 @@ extension Tracker {
     }
     let rest = (coordinators + placed.values + departed.values).sorted().reversed().compactMap(
       \.object)
-    let containers = ((window?.rootViewController).map { [$0] } ?? []) + (window?.allModals ?? [])
     var order: [Graph.Vertex] = []
     var ends: [ObjectIdentifier: Tie.End] = [:]
     func end(_ vertex: Graph.Vertex) -> Tie.End {
@@ -52,7 +51,7 @@ extension Tracker {
       order.append(vertex)
       return end
     }
-    for object in path + rest + containers { _ = end(graph.vertex(object)) }
+    for object in path + rest + outermost { _ = end(graph.vertex(object)) }
     var ties: [Tie] = []
     var position = 0
     while position < order.count {

@@ -119,6 +119,11 @@ package final class Tracker: WindowObserver {
     trace.isAtRest = true
   }
 
+  /// The window's root and its modals, with those of tabs that do not show.
+  var outermost: [ViewController] {
+    ((window?.rootViewController).map { [$0] } ?? []) + (window?.allModals ?? [])
+  }
+
   func makeGraph() -> Graph { Graph(isCoordinator: isCoordinator ?? { _ in false }) }
 
   func link(_ node: Node, to parent: Node?, isGuess: Bool, at site: CallSite? = nil) {

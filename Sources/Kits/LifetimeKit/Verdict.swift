@@ -108,10 +108,9 @@ extension Tracker {
     suspects += departed.values.filter {
       $0.parent.map(leaked.contains) != true && !isKept($0, in: graph)
     }
-    let inTheWindow = ((window?.rootViewController).map { [$0] } ?? []) + (window?.allModals ?? [])
     let living = needed.sorted().compactMap(\.object) + placed.values.sorted().compactMap(\.object)
     let inquest = Inquest(
-      in: graph, living: living + anchors() + inTheWindow,
+      in: graph, living: living + anchors() + outermost,
       suspects: (suspects + departed.values.sorted()).compactMap(\.object),
       clock: window?.clock)
     let causes = suspects.sorted().compactMap { node in

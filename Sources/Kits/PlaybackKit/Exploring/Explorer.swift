@@ -75,9 +75,7 @@ package final class Explorer {
     let state = states[index]
     var isFullyKnown = report.isExhaustive
     if report.didTaskTimeOut { taskTimeouts += 1 }
-    for omission in report.omissions where !result.omissions.contains(omission) {
-      result.omissions.append(omission)
-    }
+    result.omissions = (result.omissions + report.omissions).withoutRepeats
     for step in report.steps {
       result.steps += 1
       let (move, stop) = (step.move, step.sighting.stop)

@@ -13,8 +13,7 @@ struct StrayTyping {
       let window = session.window
       guard !isUnderWay, !(window.focusedControl is TextField) else { return }
       // What is under an alert counts. The link prompt takes typing wherever its focus is.
-      let layers = [window.rootViewController].compactMap { $0 } + window.modals
-      let fields = layers.flatMap(\.visibleScreens).flatMap(\.controls)
+      let fields = window.layers.flatMap(\.visibleScreens).flatMap(\.controls)
       let isPrompt = window.modals.last is LinkPrompt
       isUnderWay = !isPrompt && fields.contains { ($0 as? TextField)?.isSecure == true }
     case .key(.backspace), .paste, .resize: break

@@ -116,7 +116,7 @@ struct TapeBuilder {
     }
     // VHS looks only in the working folder.
     let beside = Path.join(Path.folder(of: place.file), name)
-    let path = [beside, name].first(where: FileManager.default.fileExists(atPath:)) ?? beside
+    let path = [beside, name].first(where: Path.exists) ?? beside
     sourcePaths.insert(path)
     let file: TextFile
     do {
