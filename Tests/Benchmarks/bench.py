@@ -74,7 +74,7 @@ def explorer(usher: str, released: str) -> None:
     rate, report = headless.exploration([usher, *deep])
     alone, report_alone = headless.exploration([usher, *deep, "--jobs", "1"])
     old, _ = headless.exploration([released, *deep])
-    figures = f"{rate:,.0f}; on one core {alone:,.0f}; release {old:,.0f}"
+    figures = f"{rate:,.0f}; release {old:,.0f}; Usher on one core {alone:,.0f}"
     at_least("Steps a second of explore --deep", figures, rate / old, 5)
     lab = [usher, "explore", "--flow", "lab", "--jobs"]
     is_same = (
