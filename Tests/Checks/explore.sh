@@ -14,6 +14,10 @@ done
 
 expect "the search is complete" "$usher" explore --deep
 
+"$usher" explore --jobs 1 >"$scratch/alone"
+"$usher" explore --jobs 3 >"$scratch/shared"
+diff "$scratch/alone" "$scratch/shared" || fail "the report depends on the number of cores"
+
 expect_status 1 "$usher" explore --flow styles --out "$scratch/styles"
 expect "0 passed, 1 failed" sh -c "! '$usher' test '$scratch/styles'"
 expect_status 1 "$usher" explore --flow lab --out "$scratch/found"
