@@ -21,8 +21,8 @@ final class WorkerPool<Request: Codable, Reply: Codable> {
     let process: ChildProcess
     let printed: PrintedText
     var socket: LineSocket
-    /// The position of the request that it has in hand.
-    var position: Int?
+    /// The positions of the requests that it has yet to answer, in order.
+    var positions: [Int] = []
     var outcome: Outcome = Outcome()
 
     @MainActor
@@ -75,11 +75,7 @@ final class WorkerPool<Request: Codable, Reply: Codable> {
     var sent = 0
     while outcomes.count < requests.count {
       guard shouldGoOn() else { return nil }
-      for worker in workers where worker.position == nil && sent < requests.count {
-        worker.socket.send(try Self.line(for: requests[sent]))
-        worker.position = sent
-        sent += 1
-      }
+      while sent < requests.count, try send(requests[sent], at: sent) { sent += 1 }
       var waits = workers.map {
         pollfd(fd: $0.socket.descriptor, events: Int16(POLLIN), revents: 0)
       }
@@ -87,15 +83,27 @@ final class WorkerPool<Request: Codable, Reply: Codable> {
       for (worker, wait) in zip(workers, waits) where wait.revents != 0 {
         guard worker.socket.receive() else { throw Diagnostic("a worker process was killed") }
         while let line = worker.socket.takeLine() {
-          guard try take(line, from: worker), let position = worker.position.take() else {
-            continue
-          }
-          outcomes[position] = worker.outcome
+          guard try take(line, from: worker), !worker.positions.isEmpty else { continue }
+          outcomes[worker.positions.removeFirst()] = worker.outcome
           worker.outcome = Outcome()
         }
       }
     }
     return requests.indices.compactMap { outcomes[$0] }
+  }
+
+  /// False if no worker has room. A busy one is sent its next request, so that it never waits,
+  /// unless a fresh process must read it.
+  private func send(_ request: Request, at position: Int) throws -> Bool {
+    guard let worker = workers.min(by: { $0.positions.count < $1.positions.count }),
+      worker.positions.count < (isIsolated ? 1 : 2)
+    else { return false }
+    let line = try Self.line(for: request)
+    // With more than a socket holds, each side could wait for the other to read.
+    guard worker.positions.isEmpty || line.utf8.count <= 4096 else { return false }
+    worker.socket.send(line)
+    worker.positions.append(position)
+    return true
   }
 
   /// True once the worker's outcome is whole.
