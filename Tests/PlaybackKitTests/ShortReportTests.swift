@@ -14,8 +14,8 @@ struct ShortReportTests {
   }
 
   @Test func aStepIsSentInFullOnlyOnce() throws {
-    var sent: [Explorer.Report.Step: Int] = [:]
-    var received: [Int32: [Explorer.Report.Step]] = [:]
+    var sent = ShortReport.Sent()
+    var received = ShortReport.Received()
     var reversed = report
     reversed.steps.reverse()
     let first = ShortReport(report, sent: &sent)
@@ -26,10 +26,23 @@ struct ShortReportTests {
     #expect(second.whole(received: &received).steps == reversed.steps)
   }
 
+  @Test func aKnownMoveToAnotherKnownStateIsSentByNumbers() throws {
+    var sent = ShortReport.Sent()
+    var received = ShortReport.Received()
+    let steps = zip(report.steps, report.steps.reversed()).map {
+      Explorer.Report.Step(move: $0.move, observed: $1.observed)
+    }
+    _ = ShortReport(report, sent: &sent).whole(received: &received)
+    let crossed = ShortReport(Explorer.Report(steps: steps), sent: &sent)
+    let text = try JSON.text(of: crossed)
+    #expect(!text.contains("Select") && !text.contains("identity"))
+    #expect(crossed.whole(received: &received).steps == steps)
+  }
+
   @Test func aNewProcessWithAnOldIdentifierStartsAfresh() {
-    var received: [Int32: [Explorer.Report.Step]] = [:]
+    var received = ShortReport.Received()
     for step in report.steps.prefix(2) {
-      var sent: [Explorer.Report.Step: Int] = [:]
+      var sent = ShortReport.Sent()
       let short = ShortReport(Explorer.Report(steps: [step]), sent: &sent)
       #expect(short.whole(received: &received).steps == [step])
     }

@@ -85,7 +85,7 @@ extension Invocation {
     explorer.worker.drawsScreens = arguments[.report] != nil
     explorer.worker.player.acceptedTypes = try acceptedTypes()
     if isWorker {
-      var sent: [Explorer.Report.Step: Int] = [:]
+      var sent = ShortReport.Sent()
       await Explorer.Pool.work(isIsolated: isolatesLaunches) { request, noteProgress in
         if isolatesLaunches { explorer.worker.noteProgress = noteProgress }
         return ShortReport(try await explorer.worker.report(on: request), sent: &sent)

@@ -54,7 +54,7 @@ final class Explorer {
   private var lookAlikes: ArraySlice<(step: Report.Step, source: Int)> = []
   /// The moves that have hung, which would take as long again.
   private var hangs: Set<[String]> = []
-  private var receivedSteps: [Int32: [Report.Step]] = [:]
+  private var received: ShortReport.Received = ShortReport.Received()
   private var taskTimeouts: Int = 0
 
   init(_ launcher: Launcher, flow: String, isDeep: Bool = false) {
@@ -146,7 +146,7 @@ final class Explorer {
         if death.kind == "hang" { hangs.insert(outcome.progress) }
         findings.add(death, after: request.path.flatMap(\.lines) + outcome.progress)
       }
-      return outcome.reply?.whole(received: &receivedSteps)
+      return outcome.reply?.whole(received: &received)
         ?? Report(omissions: ["what follows a trap, an exit or a hang"], isExhaustive: false)
     }
   }
@@ -219,7 +219,7 @@ final class Explorer {
   private func noteScreen(of step: Report.Step) {
     guard seenScreens.insert(step.observed.screen).inserted else { return }
     result.screens.append(step.observed.screen)
-    result.pictures[step.observed.screen] = step.picture
+    result.pictures[step.observed.screen] = step.observed.picture
   }
 
   /// Returns the state that was observed. There is none if it is past the bound.

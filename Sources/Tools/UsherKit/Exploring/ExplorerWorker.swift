@@ -20,7 +20,6 @@ final class ExplorerWorker {
     struct Step: Codable, Hashable {
       let move: Move
       let observed: ObservedState
-      let picture: String?
     }
 
     /// The state's identity on this launch, which may not be what it was on another.
@@ -100,10 +99,10 @@ final class ExplorerWorker {
         let isSecondTap = request.path.last?.lines == move.lines
         observed.pendingMove = move.label + (isSecondTap ? " twice" : "")
       }
-      let picture = drawsScreens ? session.frame.withoutGaps : nil
+      if drawsScreens { observed.picture = session.frame.withoutGaps }
       try await player.waitForPendingWork(exceptFor: request.known)
       observed.judge(session, besides: request.known)
-      report.steps.append(Report.Step(move: move, observed: observed, picture: picture))
+      report.steps.append(Report.Step(move: move, observed: observed))
     } catch is TapeFailure {
       // Typing may have taken the control away, for instance.
       report.omissions.append(

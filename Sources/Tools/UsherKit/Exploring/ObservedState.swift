@@ -44,20 +44,21 @@ struct ObservedState: Codable, Hashable {
   let scene: String?
   /// The title at the bottom of the stack, unless that is what shows.
   let rootTitle: String?
+  /// The screen as HTML, if a web page is to be written.
+  var picture: String?
   private(set) var judgement: Judgement?
 
   @MainActor
   init(of session: Session, after path: some Sequence<Move>, isDeep: Bool) {
     let window = session.window
-    // Asking finds the screens' owners.
-    _ = session.tracker.verdict
+    // This comes first, as it asks for the verdict, which finds the screens' owners.
+    identity = Self.identity(of: session, after: path, isDeep: isDeep)
     let screen = window.activeScreen
     self.screen = Exploration.Screen(
       title: screen?.title ?? "",
       owner: screen.flatMap(session.tracker.owner)?.name ?? "no coordinator")
     scene = (screen as? any Storyboarded).map { type(of: $0).storyboardIdentifier }
     rootTitle = window.isAtARoot ? nil : session.stack.first ?? ""
-    identity = Self.identity(of: session, after: path, isDeep: isDeep)
     shape = screen?.host.map { [identity] host in
       let parts = identity.split(separator: Self.separator).filter { $0 != screen?.title ?? "" }
       let labels = window.focus.order.flatMap(\.labels)

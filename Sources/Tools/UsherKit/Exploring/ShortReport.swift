@@ -1,40 +1,67 @@
 import Platform
 
-/// A report as a worker sends it. The moves of many states lead to the same step, so each step is
-/// sent in full only once, and after that by its number.
+/// A report as a worker sends it. Many states offer the same move, and many moves lead to the same
+/// state, so each is sent in full only once, and after that by its number.
 struct ShortReport: Codable {
   typealias Report = ExplorerWorker.Report
 
-  private let sender: Int32
-  /// How many steps the sender had sent before.
-  private let sentCount: Int
-  /// With only the steps that are new.
-  private var report: Report
-  private var numbers: [Int] = []
+  /// What this process has sent, with its numbers.
+  struct Sent {
+    fileprivate var moves: [Move: Int] = [:]
+    fileprivate var states: [ObservedState: Int] = [:]
+  }
 
-  /// `sent` has the numbers of the steps that this process has sent.
-  init(_ whole: Report, sent: inout [Report.Step: Int]) {
+  /// What each process has sent, in order.
+  struct Received {
+    fileprivate var moves: [Int32: [Move]] = [:]
+    fileprivate var states: [Int32: [ObservedState]] = [:]
+  }
+
+  private let sender: Int32
+  private let moves: NumberedList<Move>
+  private let states: NumberedList<ObservedState>
+  /// Without its steps.
+  private var report: Report
+
+  init(_ whole: Report, sent: inout Sent) {
     sender = getpid()
-    sentCount = sent.count
+    moves = NumberedList(whole.steps.map(\.move), sent: &sent.moves)
+    states = NumberedList(whole.steps.map(\.observed), sent: &sent.states)
     report = whole
     report.steps = []
-    for step in whole.steps {
-      let number = sent[step] ?? sent.count
+  }
+
+  func whole(received: inout Received) -> Report {
+    var whole = report
+    whole.steps = zip(
+      moves.values(received: &received.moves[sender, default: []]),
+      states.values(received: &received.states[sender, default: []])
+    ).map(Report.Step.init)
+    return whole
+  }
+}
+
+private struct NumberedList<Value: Codable & Hashable>: Codable {
+  /// How many values the sender had sent before.
+  private let sentCount: Int
+  private var newValues: [Value] = []
+  private var numbers: [Int] = []
+
+  init(_ values: [Value], sent: inout [Value: Int]) {
+    sentCount = sent.count
+    for value in values {
+      let number = sent[value] ?? sent.count
       numbers.append(number)
       guard number == sent.count else { continue }
-      sent[step] = number
-      report.steps.append(step)
+      sent[value] = number
+      newValues.append(value)
     }
   }
 
-  /// `received` has the steps that each process has sent, in order.
-  func whole(received: inout [Int32: [Report.Step]]) -> Report {
+  func values(received: inout [Value]) -> [Value] {
     // A process may have the identifier of one that has ended.
-    if sentCount == 0 { received[sender] = [] }
-    received[sender, default: []] += report.steps
-    let steps = received[sender] ?? []
-    var whole = report
-    whole.steps = numbers.map { steps[$0] }
-    return whole
+    if sentCount == 0 { received = [] }
+    received += newValues
+    return numbers.map { received[$0] }
   }
 }
