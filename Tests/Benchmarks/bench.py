@@ -74,7 +74,8 @@ def at_rest(usher: str) -> None:
 def headless_keys(usher: str, released: str, folder: Path) -> None:
     keys = 200_000
     tape = headless.tape(folder, "moves", "Down\nUp\n" * (keys // 2))
-    times = headless.seconds([[program, "test", tape] for program in (usher, released)])
+    commands = [[program, "test", tape] for program in (usher, released)]
+    times = headless.seconds(commands, rounds=21)
     rate, old = (keys / time for time in times)
     pilot = float(subprocess.check_output([*TWIN, "--pilot"]))
     figures = f"{rate:,.0f}; release {old:,.0f}; Textual's Pilot, which mostly waits, {pilot:.1f}"
@@ -83,7 +84,8 @@ def headless_keys(usher: str, released: str, folder: Path) -> None:
 
 def explorer(usher: str, released: str) -> None:
     deep = ["explore", "--deep"]
-    rounds = [[headless.exploration([it, *deep]) for it in (usher, released)] for _ in range(5)]
+    # The two are close, and one run can differ from the next by a tenth.
+    rounds = [[headless.exploration([it, *deep]) for it in (usher, released)] for _ in range(13)]
     rate, old = (median(rate for rate, _ in runs) for runs in zip(*rounds, strict=True))
     _, report = rounds[0][0]
     alone, report_alone = headless.exploration([usher, *deep, "--jobs", "1"])
