@@ -17,7 +17,7 @@ final class ExplorerWorker {
   }
 
   struct Report: Codable {
-    struct Step: Codable, Hashable {
+    struct Step: Codable, Equatable {
       let move: Move
       let observed: ObservedState
     }
