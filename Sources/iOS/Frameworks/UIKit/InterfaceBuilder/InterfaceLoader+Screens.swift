@@ -23,7 +23,7 @@ extension InterfaceLoader {
     }
     let coder = InterfaceCoder(element, loader: loader)
     guard let screen = creator?(coder) ?? type.init(coder: coder) else { return nil }
-    let others = element.parent?.children.filter { $0["id"] != element["id"] } ?? []
+    let others = element.parent?.children.filter { !$0.name.hasSuffix("Controller") } ?? []
     for other in others { _ = loader.makeTopLevelObject(other) }
     screen.scene = (element, loader.made.filter { $0.object !== screen })
     loader.connect()

@@ -46,6 +46,11 @@ final class InterfaceLoader {
     switch element.name {
     case "placeholder", "exit": return nil
     case "barButtonItem": return makeBarItem(element)
+    case let name where name.hasSuffix("Controller"):
+      // A xib's screen comes with its view, where a storyboard's loads it later.
+      let screen = Self.makeScreen(element)
+      screen?.loadViewIfNeeded()
+      return screen
     case "customObject":
       return add(
         (customClass(of: element, as: NSObject.Type.self) ?? NSObject.self).makeObject(),
