@@ -35,7 +35,7 @@ open class SFSafariViewController: UIViewController {
 
   public convenience init(url: URL) { self.init(url: url, configuration: Configuration()) }
 
-  public required init?(coder: NSCoder) { nil }
+  @available(*, unavailable) public required init?(coder: NSCoder) { nil }
 
   open override func viewDidLoad() {
     let done = UIAction(title: "Done") { [weak self] _ in

@@ -18,6 +18,8 @@ public let errSecSuccess: OSStatus = 0
 public let errSecParam: OSStatus = -50
 public let errSecDuplicateItem: OSStatus = -25299
 public let errSecItemNotFound: OSStatus = -25300
+public let errSecAuthFailed: OSStatus = -25293
+public let errSecInteractionNotAllowed: OSStatus = -25308
 
 public let kSecClass: String = "class"
 public let kSecClassGenericPassword: String = "genp"

@@ -21,6 +21,8 @@ open class UIControl: UIControlLooks {
     public static let touchCancel: Self = Self(rawValue: 1 << 9)
     public static let touchDragEnter: Self = Self(rawValue: 1 << 10)
     public static let touchDragExit: Self = Self(rawValue: 1 << 11)
+    public static let touchDragInside: Self = Self(rawValue: 1 << 12)
+    public static let touchDragOutside: Self = Self(rawValue: 1 << 13)
     public static let allEditingEvents: Self = Self(rawValue: 0b1111 << 3)
     public static let allEvents: Self = Self(rawValue: .max)
   }

@@ -1,21 +1,31 @@
 import AppKernel
 
-public struct NSDiffableDataSourceSnapshot<Section: Hashable, Item: Hashable> {
-  public private(set) var sectionIdentifiers: [Section] = []
+public struct NSDiffableDataSourceSnapshot<
+  SectionIdentifierType: Hashable, ItemIdentifierType: Hashable
+> {
+  public private(set) var sectionIdentifiers: [SectionIdentifierType] = []
 
-  private var items: [Section: [Item]] = [:]
+  private var items: [SectionIdentifierType: [ItemIdentifierType]] = [:]
 
   public init() {}
 
   public var numberOfSections: Int { sectionIdentifiers.count }
   public var numberOfItems: Int { itemIdentifiers.count }
-  public var itemIdentifiers: [Item] { sectionIdentifiers.flatMap(itemIdentifiers(inSection:)) }
+  public var itemIdentifiers: [ItemIdentifierType] {
+    sectionIdentifiers.flatMap(itemIdentifiers(inSection:))
+  }
 
-  public func itemIdentifiers(inSection section: Section) -> [Item] { items[section] ?? [] }
+  public func itemIdentifiers(inSection section: SectionIdentifierType) -> [ItemIdentifierType] {
+    items[section] ?? []
+  }
 
-  public mutating func appendSections(_ sections: [Section]) { sectionIdentifiers += sections }
+  public mutating func appendSections(_ sections: [SectionIdentifierType]) {
+    sectionIdentifiers += sections
+  }
 
-  public mutating func appendItems(_ new: [Item], toSection section: Section? = nil) {
+  public mutating func appendItems(
+    _ new: [ItemIdentifierType], toSection section: SectionIdentifierType? = nil
+  ) {
     if Set(new).count < new.count {
       reportMisuseFromAnyThread(
         "a snapshot is given the same item twice, so iOS would crash: make its identifiers unique")
@@ -23,22 +33,26 @@ public struct NSDiffableDataSourceSnapshot<Section: Hashable, Item: Hashable> {
     if let section = section ?? sectionIdentifiers.last { items[section, default: []] += new }
   }
 
-  public mutating func deleteItems(_ gone: [Item]) {
+  public mutating func deleteItems(_ gone: [ItemIdentifierType]) {
     items = items.mapValues { $0.filter { !gone.contains($0) } }
   }
 
   public mutating func deleteAllItems() { self = Self() }
 
   // Applying a snapshot reloads every item.
-  public mutating func reloadItems(_ items: [Item]) {}
-  public mutating func reconfigureItems(_ items: [Item]) {}
-  public mutating func reloadSections(_ sections: [Section]) {}
+  public mutating func reloadItems(_ items: [ItemIdentifierType]) {}
+  public mutating func reconfigureItems(_ items: [ItemIdentifierType]) {}
+  public mutating func reloadSections(_ sections: [SectionIdentifierType]) {}
 }
 
 /// What the two diffable data sources have in common.
 @preconcurrency @MainActor
-open class UIDiffableDataSource<Section: Hashable, Item: Hashable>: NSObject {
-  public typealias Snapshot = NSDiffableDataSourceSnapshot<Section, Item>
+open class UIDiffableDataSource<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable>:
+  NSObject
+{
+  public typealias Snapshot = NSDiffableDataSourceSnapshot<
+    SectionIdentifierType, ItemIdentifierType
+  >
 
   private var current: Snapshot = Snapshot()
   private let reload: () -> Void
@@ -59,21 +73,21 @@ open class UIDiffableDataSource<Section: Hashable, Item: Hashable>: NSObject {
     afterTransition { completion?() }
   }
 
-  open func sectionIdentifier(for index: Int) -> Section? {
+  open func sectionIdentifier(for index: Int) -> SectionIdentifierType? {
     current.sectionIdentifiers.indices.contains(index) ? current.sectionIdentifiers[index] : nil
   }
 
-  open func itemIdentifier(for indexPath: IndexPath) -> Item? {
+  open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? {
     items(in: indexPath.section).dropFirst(max(0, indexPath.row)).first
   }
 
-  open func indexPath(for item: Item) -> IndexPath? {
+  open func indexPath(for item: ItemIdentifierType) -> IndexPath? {
     current.sectionIdentifiers.indices.lazy.compactMap { section in
       self.items(in: section).firstIndex(of: item).map { IndexPath(row: $0, section: section) }
     }.first
   }
 
-  func items(in section: Int) -> [Item] {
+  func items(in section: Int) -> [ItemIdentifierType] {
     sectionIdentifier(for: section).map(current.itemIdentifiers(inSection:)) ?? []
   }
 }

@@ -75,6 +75,13 @@ open class UINavigationBarLooks: UIBarLooks {
 
 @preconcurrency @MainActor
 open class UITabBarLooks: UIBarLooks {
+  public enum ItemPositioning: Int, Sendable {
+    case automatic, fill, centered
+  }
+
+  open var itemPositioning: ItemPositioning = .automatic
+  open var itemWidth: CGFloat = 0
+  open var itemSpacing: CGFloat = 0
   open var unselectedItemTintColor: UIColor?
   open var standardAppearance: UITabBarAppearance = UITabBarAppearance()
   open var scrollEdgeAppearance: UITabBarAppearance?

@@ -5,11 +5,19 @@ open class UIBezierPath: NSObject {
   public override init() {}
   public init(rect: CGRect) {}
   public init(ovalIn rect: CGRect) {}
+  public init(
+    arcCenter: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+  ) {}
   public init(roundedRect: CGRect, cornerRadius: CGFloat) {}
   public init(roundedRect: CGRect, byRoundingCorners: UIRectCorner, cornerRadii: CGSize) {}
 
   open func move(to point: CGPoint) {}
   open func addLine(to point: CGPoint) {}
+  open func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) {}
+  open func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {}
+  open func addArc(
+    withCenter: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+  ) {}
   open func append(_ path: UIBezierPath) {}
   open func reversing() -> UIBezierPath { self }
   open func close() {}

@@ -199,6 +199,19 @@ open class NSCollectionLayoutItem: NSObject {
   public init(layoutSize: NSCollectionLayoutSize) {}
 }
 
+public enum NSRectAlignment: Int, Sendable {
+  case none, top, topLeading, leading, bottomLeading, bottom, bottomTrailing, trailing, topTrailing
+}
+
+@preconcurrency @MainActor
+open class NSCollectionLayoutBoundarySupplementaryItem: NSCollectionLayoutItem {
+  open var pinToVisibleBounds: Bool = false
+
+  public convenience init(
+    layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment
+  ) { self.init(layoutSize: layoutSize) }
+}
+
 @preconcurrency @MainActor
 open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   open var interItemSpacing: NSCollectionLayoutSpacing?
@@ -226,12 +239,13 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
 @preconcurrency @MainActor
 open class NSCollectionLayoutSection: NSObject {
   public enum ScrollingBehavior: Int, Sendable {
-    case none, continuous, paging, groupPaging, groupPagingCentered
+    case none, continuous, continuousGroupLeadingBoundary, paging, groupPaging, groupPagingCentered
   }
 
   open var contentInsets: NSDirectionalEdgeInsets = .zero
   open var orthogonalScrollingBehavior: ScrollingBehavior = .none
   open var interGroupSpacing: CGFloat = 0
+  open var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
 
   public init(group: NSCollectionLayoutGroup) {}
 }

@@ -40,6 +40,7 @@ open class UIViewLooks: UIResponder {
   open var accessibilityTraits: UIAccessibilityTraits = []
   open var restorationIdentifier: String?
   open var clipsToBounds: Bool = false
+  open var isExclusiveTouch: Bool = false
   open var translatesAutoresizingMaskIntoConstraints: Bool = true
   open var isOpaque: Bool = true
   open var isAccessibilityElement: Bool = false

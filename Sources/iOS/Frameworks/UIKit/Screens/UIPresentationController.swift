@@ -31,6 +31,10 @@ open class UIPresentationController: NSObject {
     presentedViewController.modalPresentationStyle
   }
 
+  open var presentedView: UIView? { presented?.view }
+  open var containerView: UIView? { presented?.viewIfLoaded?.window }
+  open var frameOfPresentedViewInContainerView: CGRect { UIScreen.main.bounds }
+
   /// A swipe is a transition too, but holds nothing back.
   var isMoving: Bool { transition?.initiallyInteractive == false }
 

@@ -10,6 +10,7 @@ open class UIResponder: NSObject {
 
   @discardableResult open func becomeFirstResponder() -> Bool { false }
   @discardableResult open func resignFirstResponder() -> Bool { true }
+  open func reloadInputViews() {}
 
   #if !canImport(ObjectiveC)
     open func awakeFromNib() {}

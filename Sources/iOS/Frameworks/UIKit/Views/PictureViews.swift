@@ -5,6 +5,7 @@ import AppKernel
 open class UIImageView: UIView {
   open var image: UIImage? { didSet { MainThread.check("UIImageView.image") } }
   open var highlightedImage: UIImage?
+  open var preferredSymbolConfiguration: UIImage.SymbolConfiguration?
 
   public init(image: UIImage?, highlightedImage: UIImage? = nil) {
     self.image = image
