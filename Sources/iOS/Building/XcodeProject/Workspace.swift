@@ -43,7 +43,9 @@ package struct Workspace {
       .map { $0 + "/xcshareddata/swiftpm/Package.resolved" }.first(where: Path.isRegularFile)
   }
 
-  static func isPackage(_ folder: String) -> Bool { Path.isRegularFile(folder + "/Package.swift") }
+  package static func isPackage(_ folder: String) -> Bool {
+    Path.isRegularFile(folder + "/Package.swift")
+  }
 
   /// The nearest workspace, beside the project or a little above it, that has the project.
   private static func workspace(listing project: String) throws(Diagnostic) -> (

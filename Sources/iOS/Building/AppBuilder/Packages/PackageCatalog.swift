@@ -32,6 +32,13 @@ struct PackageCatalog {
       }
     }
     for package in workspace.remotePackages { addRemote(package.url) }
+    let beside = Path.folder(of: Path.folder(of: app.projectFile))
+    if Path.exists(beside + "/Podfile"), !Path.exists(beside + "/Pods/Pods.xcodeproj") {
+      absent.append("the pods in the Podfile, which `pod install` gets")
+      add(try DevelopmentPods(lockFile: beside + "/Podfile.lock").libraries)
+      // Most pods are packages too, though not always of the same name.
+      waiting += checkouts.filter(Workspace.isPackage).map { ($0, true) }
+    }
     while !waiting.isEmpty {
       let (folder, isOutside) = waiting.removeFirst()
       guard seen.insert(folder).inserted, Path.isFolder(folder) else { continue }
@@ -44,10 +51,6 @@ struct PackageCatalog {
       workspace.libraries.map(Library.init).filter {
         $0.sources.allSatisfy { $0.fileExtension == "swift" }
       })
-    let beside = Path.folder(of: Path.folder(of: app.projectFile))
-    if Path.exists(beside + "/Podfile"), !Path.exists(beside + "/Pods") {
-      absent.append("the pods in the Podfile, which `pod install` gets")
-    }
     absent = absent.withoutRepeats
   }
 
