@@ -18,7 +18,9 @@ extension Exploration {
     hints = unseen.prefix(10).compactMap { name in
       app.framework?.source.firstUse(ofClass: name).map { "\(name) is first used at \($0)." }
     }
-    let unfilled = fields.filter { options.fills[$0] == nil && app.sampleText[$0] == nil }
+    let unfilled = fields.filter {
+      !$0.isEmpty && options.fills[$0] == nil && app.sampleText[$0] == nil
+    }
     hints += unfilled.prefix(3).map {
       "To get past \($0.quoted), add --fill '\($0.replacing("'", with: "'\\''"))=…' or --from TAPE."
     }
