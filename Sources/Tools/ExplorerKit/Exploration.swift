@@ -69,6 +69,7 @@ package struct Exploration {
     }
     if let leftOut {
       lines.append(leftOut.summary + " What that code does was not checked.")
+      lines += notes.filter(Self.isOfDeadButtons).map { "  \($0)." }
       if !leftOut.closures.isEmpty {
         lines.append(
           "  These of its closures capture self, and could hide a leak: \(leftOut.closures.withoutRepeats.joined(separator: ", "))."
@@ -91,10 +92,14 @@ package struct Exploration {
 
   /// What the search and the verdicts left out.
   package var gaps: [String] {
-    (omissions + changingTitles.map(Self.changingNote)).map { "not covered: \($0)" } + notes
+    (omissions + changingTitles.map(Self.changingNote)).map { "not covered: \($0)" }
+      + notes.filter { !Self.isOfDeadButtons($0) }
       + (leftOut?.places.map { "left out: " + $0 } ?? [])
-
       + loops.map { "a stack can grow without end: \(($0 + [$0[0]]).joined(separator: " › "))" }
+  }
+
+  private static func isOfDeadButtons(_ note: String) -> Bool {
+    note.hasPrefix(LeftOutCode.deadButtons)
   }
 
   static func changingNote(for text: String) -> String {

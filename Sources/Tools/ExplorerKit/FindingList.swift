@@ -96,7 +96,8 @@ struct FindingList {
 
   /// Any code that was left out could have caused a trap, or have been the way out of a dead end.
   private mutating func add(_ violation: Judgement.Violation, after lines: [String]) {
-    let excuse = source?.omission(using: nil, near: violation.key)
+    let excuse = source?.omission(
+      thatCouldCause: violation.kind == "trap" ? .lostValue : .other, near: violation.key)
     add(
       excuse.map { Judgement(notes: [LeftOutCode.notJudged(at: $0): [violation.key]]) }
         ?? Judgement(violations: [violation]), after: lines)

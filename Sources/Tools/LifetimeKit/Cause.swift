@@ -49,7 +49,7 @@ package struct Cause: Equatable, Sendable {
 
   /// The properties and methods by which code could have freed the leak. Nil if that is not known.
   var namesThatCouldFreeIt: [String]? {
-    let properties = steps.map { String($0.property.prefix { $0 != "." }) }
+    let properties = steps.flatMap { $0.property.split(separator: ".").map(String.init) }
     return switch kind {
     case .unknown: nil
     case .held, .cycle:

@@ -62,7 +62,9 @@ extension LifetimeTracker {
     guard !acceptedTypes.contains(String(lifetime.name.prefix { $0 != "<" })) else {
       return verdict.accepted.append(fault)
     }
-    guard !isExcused(lifetime.name, using: cause.namesThatCouldFreeIt, in: &verdict.notJudged)
+    let symptom: LeftOutCode.Symptom =
+      cause.namesThatCouldFreeIt.map { .leak($0, isCycle: cause.kind == .cycle) } ?? .other
+    guard !isExcused(lifetime.name, as: symptom, in: &verdict.notJudged)
     else { return }
     verdict.leaks.append(fault)
     if let node = lifetime.node, node.object === lifetime.object {
@@ -71,10 +73,12 @@ extension LifetimeTracker {
   }
 
   /// Whether code that was left out could be the cause, in which case this notes it.
-  func isExcused(_ fault: String, using names: [String]? = nil, in notes: inout [String: [String]])
+  func isExcused(
+    _ fault: String, as symptom: LeftOutCode.Symptom, in notes: inout [String: [String]]
+  )
     -> Bool
   {
-    guard let line = rules.framework?.source.omission(using: names, near: fault) else {
+    guard let line = rules.framework?.source.omission(thatCouldCause: symptom, near: fault) else {
       return false
     }
     let heading = LeftOutCode.notJudged(at: line)
@@ -95,7 +99,8 @@ extension LifetimeTracker {
         // Under a screen with no way back, nobody can reach it until the app brings it back.
         guard owner.object == nil, !screen.isCutOff else { continue }
         let reason = "is on a stack, but \(owner.name) was freed"
-        guard !isExcused("\(screen.displayName) \(reason)", in: &verdict.notJudged) else {
+        guard !isExcused("\(screen.displayName) \(reason)", as: .lostValue, in: &verdict.notJudged)
+        else {
           continue
         }
         verdict.orphans.append(Fault(orphan: lifetime, title: screen.title, reason: reason))

@@ -92,7 +92,9 @@ package final class LifetimeTracker: WindowObserver {
 
   package func record(_ event: TraceEvent) {
     cachedVerdict = nil
-    if case .misuse(let text) = event.kind, isExcused(text, in: &excusedMisuse) { return }
+    if case .misuse(let text) = event.kind, isExcused(text, as: .other, in: &excusedMisuse) {
+      return
+    }
     trace.append(event)
     onRecord?(event)
   }

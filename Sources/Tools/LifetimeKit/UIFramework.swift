@@ -32,9 +32,8 @@ package protocol SourceIndex {
   /// What the app was built without. Nil if it is whole.
   var leftOut: LeftOutCode? { get }
 
-  /// The line of some code that was left out, and could have changed one of these properties or called
-  /// one of these methods. With no names, any will do. Code near what `text` speaks of is preferred.
-  func omission(using names: [String]?, near text: String) -> String?
+  /// The line of some code that was left out. Code near what `text` speaks of is preferred.
+  func omission(thatCouldCause symptom: LeftOutCode.Symptom, near text: String) -> String?
   func declaration(of property: String, in type: AnyClass) -> String?
   /// The line that puts an object in a property, if there is just one.
   func store(to property: String, in type: AnyClass) -> String?
@@ -49,6 +48,18 @@ package protocol SourceIndex {
 }
 
 package struct LeftOutCode {
+  package enum Symptom: Equatable {
+    /// With the properties and the methods that could end it.
+    case leak([String], isCycle: Bool)
+    /// An orphan or a trap, which needs a value to have been lost.
+    case lostValue
+    case other
+  }
+
+  /// The heading of a note.
+  package static let deadButtons: String =
+    "These buttons are dead, as they have no action, perhaps because it was left out"
+
   /// How much, and for want of what.
   package let summary: String
   /// A line for each file.

@@ -67,7 +67,9 @@ extension Subcommand {
       if let graph {
         call.output.write(graph == "dot" ? result.diagram.dot : result.diagram.mermaid)
       }
-      return result.findings.isEmpty ? 0 : 1
+      guard result.findings.isEmpty else { return 1 }
+      // An app that stopped at code which was left out has no finding, and has not passed.
+      return result.states == 0 && result.bound == nil ? 2 : 0
     }
   }
 }

@@ -64,12 +64,32 @@ struct AppBuild {
       facts.add(try compiler.facts(of: module))
     }
     facts.leftOut.omissions += sources.foreignFiles.map {
-      Omission(file: Path.name(of: $0), lines: 1...1, names: nil)
+      Omission(file: Path.name(of: $0), lines: 1...1, effects: nil)
     }
     facts.leftOut.wanted += sources.foreignFiles.isEmpty ? [] : ["Objective-C"]
-    facts.followUses()
+    facts.leftOut = try follow(facts.leftOut, in: graph, with: compiler)
     return try AppBundle(sources: sources, folder: folder).update(
       program: compiler.product(of: .app), facts: facts)
+  }
+
+  /// The answer is kept, as a run with nothing changed should not wait for it.
+  private func follow(_ leftOut: LeftOut, in graph: ModuleGraph, with compiler: ModuleCompiler)
+    throws -> LeftOut
+  {
+    guard !leftOut.omissions.isEmpty, let app = graph.modules.last else { return leftOut }
+    let key = CacheFolder.key([graph.keys[app.name] ?? ""] + leftOut.omissions.map(\.place))
+    let kept = Data((compiler.appFolder.read("followed.json") ?? "").utf8)
+    if let known = try? JSONDecoder().decode([String: LeftOut].self, from: kept)[key] {
+      return known
+    }
+    var consequences: [Effect: Set<Effect>] = [:]
+    for module in graph.modules where module.isUsers && !module.isOutside {
+      consequences.merge(try compiler.consequences(in: module)) { $0.union($1) }
+    }
+    var followed = leftOut
+    followed.follow(consequences)
+    try compiler.appFolder.write("followed.json", JSON.text(of: [key: followed], isPretty: false))
+    return followed
   }
 
   private func build(_ graph: ModuleGraph, with compiler: ModuleCompiler, absentPackages: [String])

@@ -87,7 +87,8 @@ struct AppSources {
     }
     if options.leavesOut {
       foreignFiles += library.sources.filter { $0.fileExtension != "swift" }
-      library.sources.removeAll { $0.fileExtension != "swift" }
+      // Whatever names the code of a file that a script has yet to write is left out in its turn.
+      library.sources.removeAll { $0.fileExtension != "swift" || !Path.exists($0) }
     }
     modules.append(try library.module(kind))
     libraries.append(library)

@@ -45,7 +45,7 @@ struct CompilerErrors: Error, CustomStringConvertible {
       let message = String(line[range.upperBound...])
       // With no column.
       let place = line[..<range.lowerBound].split(separator: ":").dropLast().joined(separator: ":")
-      if let name = Self.missingName(in: message) {
+      if let name = CompilerError.missingName(in: message) {
         missing[name, default: []].append(place)
       } else {
         others.append(
@@ -107,22 +107,5 @@ struct CompilerErrors: Error, CustomStringConvertible {
       ]
     }
     return lines.map(\.printable).joined(separator: "\n")
-  }
-
-  static func missingName(in message: String) -> String? {
-    let quoted = message.split(separator: "'", omittingEmptySubsequences: false).enumerated()
-      .filter { !$0.offset.isMultiple(of: 2) }.map { String($0.element) }
-    guard let first = quoted.first, let last = quoted.last else { return nil }
-    if message.hasPrefix("no such module") { return "module \(first.prefix { $0 != "." })" }
-    if message.hasPrefix("cannot find"), message.hasSuffix("in scope") { return first }
-    if message.hasPrefix("unknown attribute") || message.hasPrefix("no macro named") {
-      return first
-    }
-    if message.contains("has no dynamic member") { return quoted.dropFirst().first }
-    if message.contains("has no member") { return "\(first.filter { $0 != "?" }).\(last)" }
-    if message.contains("is not a member type of") {
-      return "\(last.split(separator: ".").last ?? "").\(first)"
-    }
-    return nil
   }
 }

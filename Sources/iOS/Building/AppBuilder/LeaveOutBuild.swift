@@ -12,13 +12,17 @@ struct LeaveOutBuild {
     "does not override", "has no subscripts", "takes no arguments", "extra trailing closure",
     "is a get-only property",
     "is a 'let' constant", "is inaccessible", "has no accessible initializers", "is unavailable",
-    "non-open",
+    "non-open", "has been renamed", "Objective-C", "ambiguous use of",
+    "must be provided by subclass",
   ]
   /// Those that the compiler looks for only once every type is right, so that they may be the file's own.
   private static let lateErrors: [String] = [
     "missing return", "before being initialized", "without initializing", "must not fall through",
     "isn't called on all paths",
   ]
+
+  /// Those that a missing name nearby can cause, though they do not name it.
+  private static let sideEffects: [String] = ["does not conform", "failed to produce diagnostic"]
 
   let graph: ModuleGraph
   /// Throws the compiler's output.
@@ -53,9 +57,14 @@ struct LeaveOutBuild {
       } catch let new as CacheFolder.Failure {
         failure = new
         let found = CompilerErrors.parse(new.printed).filter { $0.error.path.hasPrefix("/") }
-        let touched = Set(result.omissions.filter { $0.names?.isEmpty != true }.map(\.file))
+        let touched = Set(result.omissions.filter { $0.effects?.isEmpty != true }.map(\.file))
         errors = found.filter { error, notes in
           if Self.isForWant(error, notes: notes, among: sources) { return true }
+          if own?.contains(error.key) == true,
+            Self.sideEffects.contains(where: error.message.contains)
+          {
+            return touched.contains(Path.name(of: error.path))
+          }
           let isLate = Self.lateErrors.contains(where: error.message.contains)
           return own?.contains(error.key) == false
             && (!isLate || touched.contains(Path.name(of: error.path)))
@@ -77,7 +86,8 @@ struct LeaveOutBuild {
     return error.wantedName != nil
       || isMismatch
         && !notes.contains { note in
-          sources.contains { note.hasPrefix($0.path) } && note.contains("declared here")
+          sources.contains { note.hasPrefix($0.path) }
+            && note.contains(/declared here|found this candidate/)
         }
   }
 }
@@ -85,21 +95,6 @@ struct LeaveOutBuild {
 extension CompilerError {
   fileprivate var key: String { "\(path):\(line):\(message)" }
   fileprivate var wantedName: String? {
-    CompilerErrors.missingName(in: message).map { String($0.trimmingPrefix("module ")) }
-  }
-}
-
-extension SourceFacts {
-  /// Gives each omission the names that its own names lead to.
-  mutating func followUses() {
-    for index in leftOut.omissions.indices {
-      guard var names = leftOut.omissions[index].names else { continue }
-      var waiting = Array(names)
-      while let name = waiting.popLast() {
-        waiting += uses[name, default: []].filter { names.insert($0).inserted }
-      }
-      leftOut.omissions[index].names = names
-    }
-    uses = [:]
+    missingName.map { String($0.trimmingPrefix("module ")) }
   }
 }

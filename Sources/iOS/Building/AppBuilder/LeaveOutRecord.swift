@@ -8,7 +8,6 @@ struct LeaveOutRecord: Codable {
   var originals: [SourceText]
   var remaining: [SourceText]
   var leftOut: LeftOut = LeftOut()
-  var uses: [String: Set<String>] = [:]
 
   init(shape: String, files: [SourceText]) {
     self.shape = shape
@@ -24,7 +23,9 @@ struct LeaveOutRecord: Codable {
     let names = Set(changed.map { Path.name(of: $0.path) })
     let kept = old.leftOut.omissions.filter { !names.contains($0.file) }
     let needed = Set(
-      kept.flatMap { $0.names ?? [] }
+      kept.flatMap { $0.effects ?? [] }.compactMap {
+        if case .runs(let name) = $0 { name } else { nil }
+      }
         + old.leftOut.wanted.flatMap { $0.split(separator: ".").map(String.init) })
     let declared = changed.flatMap {
       $0.text.matches(
@@ -35,8 +36,6 @@ struct LeaveOutRecord: Codable {
     remaining = originals.map { file in
       old.originals.firstIndex(of: file).map { old.remaining[$0] } ?? file
     }
-    (leftOut.omissions, leftOut.wanted, uses) = (
-      kept, kept.isEmpty ? [] : old.leftOut.wanted, old.uses
-    )
+    (leftOut.omissions, leftOut.wanted) = (kept, kept.isEmpty ? [] : old.leftOut.wanted)
   }
 }

@@ -49,7 +49,8 @@ struct Library {
     for file in sources {
       guard Path.isRegularFile(file) else {
         throw Diagnostic(
-          "the target \(name.quoted) has this source file, and it is not there", file: file)
+          "the target \(name.quoted) has this source file, and it is not there. If a script writes it, run that, or add --leave-out",
+          file: file)
       }
       guard names.insert(Path.name(of: file)).inserted else {
         throw Diagnostic("the target has another file of this name", file: file)

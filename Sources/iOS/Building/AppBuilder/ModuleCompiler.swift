@@ -93,20 +93,32 @@ struct ModuleCompiler: Sendable {
     remaining.files = record.remaining
     let build = LeaveOutBuild(graph: graph) { files in
       remaining.files = files
-      // An early reading has the code that is about to go.
-      defer { record.uses.merge((try? self.facts(of: module))?.uses ?? [:]) { $0.union($1) } }
       try buildUsers(remaining, in: folder)
     } leaveOut: { request in
-      try folder.write("request.json", JSON.text(of: request, isPretty: false))
-      let answer = try folder.run(product(of: .rewriter), ["leave-out", folder["request.json"]])
-      return try JSONDecoder().decode(LeaveOutAnswer.self, from: Data(answer.utf8))
+      try JSONDecoder().decode(
+        LeaveOutAnswer.self, from: Data(ask("leave-out", request, in: folder).utf8))
     }
     let leftOut = try build.run(remaining, after: record.leftOut)
     (record.leftOut, record.remaining) = (leftOut, remaining.files)
     try folder.write("left-out.json", JSON.text(of: record, isPretty: false))
     var facts = try self.facts(of: module)
-    (facts.leftOut, facts.uses) = (leftOut, record.uses)
+    facts.leftOut = leftOut
     try folder.write("facts.json", JSON.text(of: facts, isPretty: false))
+  }
+
+  /// What follows from each effect in the module's code as it was written.
+  func consequences(in module: Module) throws -> [Effect: Set<Effect>] {
+    let folder = folder(of: module)
+    let request = LeaveOutRequest(sources: module.files, errors: [], omissions: [])
+    return try JSONDecoder().decode(
+      [Effect: Set<Effect>].self, from: Data(ask("consequences", request, in: folder).utf8))
+  }
+
+  private func ask(_ question: String, _ request: LeaveOutRequest, in folder: CacheFolder) throws
+    -> String
+  {
+    try folder.write("request.json", JSON.text(of: request, isPretty: false))
+    return try folder.run(product(of: .rewriter), [question, folder["request.json"]])
   }
 
   /// Its source does not change, so a failure is remembered too.
@@ -129,9 +141,7 @@ struct ModuleCompiler: Sendable {
     var request = RewriteRequest(
       module: module.name, sources: module.files, outputFolder: folder["Sources"],
       otherModules: module.kind == .app ? below.filter(\.isUsers).map(\.name) : nil)
-    (request.keepsPlatform, request.listsUses) = (
-      module.keepsPlatform, leavesOut && !module.isOutside
-    )
+    request.keepsPlatform = module.keepsPlatform
     try folder.write("request.json", JSON.text(of: request, isPretty: false))
     let facts = try folder.run(
       product(of: .rewriter), ["rewrite", product(of: .frameworkIndex), folder["request.json"]])
@@ -155,7 +165,7 @@ struct ModuleCompiler: Sendable {
       module.kind == .app
       ? linkFlags(for: module) + [
         "-lncursesw", "-ltinfo", "-l_FoundationICU", "-emit-executable", "-o", folder["product"],
-      ] : ["-c"]
+      ] : ["-c", "-enable-testing"]
     defer { try? folder.write("shape", shape) }
     try folder.run("swiftc", copies + swiftFlags(for: module) + flags)
   }

@@ -20,35 +20,33 @@ package struct LeaveOutAnswer: Codable, Sendable {
   package init() {}
 }
 
-package struct CompilerError: Codable, Sendable {
-  package let path: String
-  package let line: Int
-  package let column: Int
-  package let message: String
-
-  package init(path: String, line: Int, column: Int, message: String) {
-    self.path = path
-    self.line = line
-    self.column = column
-    self.message = message
-  }
+/// Something that running a piece of code does.
+package enum Effect: Codable, Hashable, Sendable {
+  /// It calls the function or the closure of this name, or uses the property.
+  case runs(String)
+  /// The variable, or the function's result, has another value.
+  case changes(String)
+  /// The property lets go of what it held, or a method such as `invalidate` does.
+  case releases(String)
+  /// The property is given another object.
+  case replaces(String)
 }
 
-/// A statement, a member or a file that `--leave-out` has built the app without.
+/// A part of a statement, a statement, a member or a file that `--leave-out` has built the app without.
 package struct Omission: Codable, Sendable {
   package var file: String
   package var lines: ClosedRange<Int>
   /// The type that it was in.
   package var owner: String?
-  /// The names that it uses, and at run time also those that they lead to. Nil if it could have done anything.
-  package var names: Set<String>?
+  /// Nil if it could have done anything.
+  package var effects: Set<Effect>?
   /// Whether it is or is in a closure that captures an object's `self`.
   package var capturesSelf: Bool = false
 
-  package init(file: String, lines: ClosedRange<Int>, names: Set<String>?) {
+  package init(file: String, lines: ClosedRange<Int>, effects: Set<Effect>?) {
     self.file = file
     self.lines = lines
-    self.names = names
+    self.effects = effects
   }
 
   package var place: String { "\(file):\(lines.lowerBound)" }
@@ -61,6 +59,8 @@ package struct LeftOut: Codable, Sendable {
   package var wanted: [String] = []
   /// How many lines the app has.
   package var lineCount: Int = 0
+  /// For each way of letting go, the nearest omission that could have led to it.
+  package var releases: [Effect: String] = [:]
 
   package init() {}
 
@@ -68,5 +68,27 @@ package struct LeftOut: Codable, Sendable {
     omissions += other.omissions
     wanted += other.wanted.filter { !wanted.contains($0) }
     lineCount += other.lineCount
+  }
+
+  /// Works out `releases`. Each omission then keeps one effect, if any of its own touches the app.
+  package mutating func follow(_ consequences: [Effect: Set<Effect>]) {
+    var seen: Set<Effect> = []
+    var waiting = ArraySlice(omissions.map { (effects: $0.effects ?? [], place: $0.place) })
+    while let (effects, place) = waiting.popFirst() {
+      let new = effects.filter { seen.insert($0).inserted }
+      for effect in new {
+        switch effect {
+        case .releases, .replaces: releases[effect] = place
+        case .runs, .changes: break
+        }
+      }
+      if !new.isEmpty { waiting.append((Set(new.flatMap { consequences[$0] ?? [] }), place)) }
+    }
+    for index in omissions.indices {
+      let touching = omissions[index].effects?.filter { effect in
+        if case .changes = effect { true } else { consequences[effect] != nil }
+      }
+      omissions[index].effects = touching.map { Set($0.prefix(1)) }
+    }
   }
 }

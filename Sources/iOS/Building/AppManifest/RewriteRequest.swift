@@ -23,7 +23,6 @@ package struct RewriteRequest: Codable, Sendable {
 
   /// Whether it is a package with code of its own for Linux, which is then the code that is built.
   package var keepsPlatform: Bool = false
-  package var listsUses: Bool = false
 
   package init(module: String, sources: [SourceText], outputFolder: String, otherModules: [String]?)
   {

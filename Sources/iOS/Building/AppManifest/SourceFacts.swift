@@ -16,8 +16,6 @@ package struct SourceFacts: Codable, Sendable {
   /// The types that wrap UIKit for SwiftUI, each followed by a dot, and the delegates that they make.
   package var representables: [String] = []
   package var leftOut: LeftOut = LeftOut()
-  /// For each function or closure property, the names that calling it uses. Only `--leave-out` asks for them.
-  package var uses: [String: Set<String>] = [:]
   /// Nil in a manifest, as only a finding needs them.
   package var lines: SourceLines? = SourceLines()
 
@@ -32,7 +30,6 @@ package struct SourceFacts: Codable, Sendable {
     screens += other.screens
     baseClasses += other.baseClasses
     leftOut.add(other.leftOut)
-    uses.merge(other.uses) { $0.union($1) }
     representables += other.representables
     other.lines.map { lines?.add($0) }
   }

@@ -9,6 +9,13 @@ final class Module {
   private(set) lazy var classes: [String: Located<ClassDeclSyntax>] = Dictionary(
     all(ClassDeclSyntax.self).map { ($0.node.typeName ?? "", $0) }
   ) { first, _ in first }
+  /// Every name that an expression uses.
+  private(set) lazy var referredNames: Set<String> = Set(
+    all(DeclReferenceExprSyntax.self).map(\.node.baseName.name))
+  /// By each function's name.
+  private(set) lazy var parameterNames: [String: [String]] = Dictionary(
+    functions.map { ($1.name.name, $1.parameters.map { ($0.secondName ?? $0.firstName).name }) },
+    uniquingKeysWith: +)
 
   /// The methods that override nothing here.
   var missingOverrides: Set<SyntaxIdentifier> = []

@@ -25,6 +25,17 @@ extension Module {
     """,
   ]
 
+  /// A stream that was left out never says anything.
+  private static let emptyStreams: [(module: String, function: String)] = [
+    ("RxSwift", "<Value>() -> RxSwift.Observable<Value> { .never() }"),
+    ("RxSwift", "<Value>() -> RxSwift.Single<Value> { .never() }"),
+    ("RxSwift", "() -> RxSwift.Completable { .never() }"),
+    (
+      "Combine",
+      "<Value, Failure>() -> AnyPublisher<Value, Failure> { Combine.Empty(completeImmediately: false).eraseToAnyPublisher() }"
+    ),
+  ]
+
   /// The file that is added to the module. In an app it has the entry point.
   func supportFile(for request: RewriteRequest, tables: [String]) throws -> String {
     let own = Set(
@@ -44,6 +55,12 @@ extension Module {
     lines += Self.phoneFunctions.filter { !own.contains($0.key) }.map {
       "nonisolated func \($0)\($1)"
     }.sorted()
+    let imported = Set(self.all(ImportDeclSyntax.self).map(\.node.path.trimmedDescription))
+    if files.contains(where: { $0.edited.contains(LeavingOut.emptyValue) }) {
+      lines += Self.emptyStreams.filter { imported.contains($0.module) }.map {
+        "import \($0.module)\n@_disfavoredOverload nonisolated func _usherEmpty\($0.function)"
+      }
+    }
     let all = tables + (request.otherModules ?? []).map { "_usherMethods_\($0)" }
     lines += [
       "@MainActor public func _usherMethods_\(request.module)(_ object: AnyObject, _ table: inout _UsherMethodTable) {"

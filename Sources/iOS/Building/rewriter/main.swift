@@ -4,6 +4,7 @@
 // Usage: rewriter index INDEX FILE...       notes the methods that UIKit's files call
 //        rewriter rewrite INDEX REQUEST     prints the facts that it found, as JSON
 //        rewriter leave-out REQUEST         prints the sources without the code that has errors
+//        rewriter consequences REQUEST      prints what follows from each effect in the sources
 import AppManifest
 import FileKit
 import Platform
@@ -12,8 +13,9 @@ func leaveOut(_ request: LeaveOutRequest) -> LeaveOutAnswer {
   var answer = LeaveOutAnswer()
   let module = Module(files: request.sources.map(SourceFile.init))
   let errors = Dictionary(grouping: request.errors, by: \.path)
+  let effects = Effects(in: module)
   for file in module.files {
-    let leaving = LeavingOut(from: file, in: module, after: request.omissions)
+    let leaving = LeavingOut(from: file, in: module, effects: effects, after: request.omissions)
     if !file.tree.hasError { leaving.mend(errors[file.path] ?? []) }
     answer.sources.append(SourceText(path: file.path, text: file.edited))
     answer.omissions += leaving.omissions
@@ -22,10 +24,14 @@ func leaveOut(_ request: LeaveOutRequest) -> LeaveOutAnswer {
 }
 
 func run(_ arguments: [String]) throws {
-  guard arguments[0] != "leave-out" else {
+  if ["leave-out", "consequences"].contains(arguments[0]) {
     let request = try JSONDecoder().decode(
       LeaveOutRequest.self, from: Data(contentsOf: URL(filePath: arguments[1])))
-    writeAll(try JSON.text(of: leaveOut(request), isPretty: false), to: STDOUT_FILENO)
+    let answer: any Encodable =
+      arguments[0] == "leave-out"
+      ? leaveOut(request)
+      : Effects(in: Module(files: request.sources.map(SourceFile.init))).consequences
+    writeAll(try JSON.text(of: answer, isPretty: false), to: STDOUT_FILENO)
     return
   }
   let index = URL(filePath: arguments[1])
@@ -61,9 +67,7 @@ func run(_ arguments: [String]) throws {
     guard (try? String(contentsOfFile: path, encoding: .utf8)) != text else { continue }
     try AtomicFile.write(text, to: path)
   }
-  var facts = module.facts(uiKit: uiKit)
-  if request.listsUses { facts.uses = module.uses }
-  writeAll(try JSON.text(of: facts), to: STDOUT_FILENO)
+  writeAll(try JSON.text(of: module.facts(uiKit: uiKit)), to: STDOUT_FILENO)
 }
 
 do {

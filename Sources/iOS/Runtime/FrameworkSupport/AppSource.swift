@@ -33,10 +33,16 @@ struct AppSource: SourceIndex {
       closures: all.omissions.filter(\.capturesSelf).map(\.place))
   }
 
-  func omission(using names: [String]?, near text: String) -> String? {
-    let all = (AppManifest.main?.source.leftOut.omissions ?? []).filter { omission in
-      guard let used = omission.names else { return true }
-      return names.map { !used.isDisjoint(with: $0) } ?? (omission.owner != nil || !used.isEmpty)
+  func omission(thatCouldCause symptom: LeftOutCode.Symptom, near text: String) -> String? {
+    guard let leftOut = AppManifest.main?.source.leftOut else { return nil }
+    if case .leak(let names, let isCycle) = symptom {
+      let effects = names.map(Effect.releases) + (isCycle ? [] : names.map(Effect.replaces))
+      return effects.lazy.compactMap { leftOut.releases[$0] }.first
+        ?? leftOut.omissions.first { $0.effects == nil }?.place
+    }
+    // A bare call to what is missing could still have closed a screen.
+    let all = leftOut.omissions.filter {
+      $0.effects?.isEmpty != true || symptom == .other && $0.owner != nil
     }
     let near =
       all.first { text.contains($0.place + " ") } ?? all.first { text.contains($0.file) }

@@ -75,7 +75,11 @@ open class UIButton: UIButtonLooks {
   }
 
   override func tap() {
-    if let menu, showsMenuAsPrimaryAction { menu.open(from: self) } else { super.tap() }
+    if let menu, showsMenuAsPrimaryAction { return menu.open(from: self) }
+    if !isTappable, AppManifest.main?.source.leftOut.omissions.isEmpty == false {
+      PhoneFrameworks.note(label.debugDescription, under: LeftOutCode.deadButtons)
+    }
+    super.tap()
   }
 
   override func updateHostedView() {
