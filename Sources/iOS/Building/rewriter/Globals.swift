@@ -24,7 +24,12 @@ extension Module {
         guard !value.isPlainLiteral, !value.is(IfExprSyntax.self), !value.is(SwitchExprSyntax.self)
         else { continue }
         file.insert("_usherGlobal(", before: value)
-        file.insert(arguments, after: value)
+        // The compiler cannot work out a `@Sendable` closure's type through the call.
+        let type = value.is(ClosureExprSyntax.self) ? binding.typeAnnotation?.type : nil
+        let cast = type.map {
+          " as " + $0.trimmedDescription.replacing(/\s+/, with: " ").replacing(/!$/, with: "?")
+        }
+        file.insert((cast ?? "") + arguments, after: value)
       } else if let type = binding.typeAnnotation?.type,
         type.is(OptionalTypeSyntax.self) || type.is(ImplicitlyUnwrappedOptionalTypeSyntax.self)
       {
