@@ -1,3 +1,4 @@
+import AppManifest
 import SwiftSyntax
 
 /// Apple's modules whose names Usher's UIKit has, as far as it has them.
@@ -15,10 +16,8 @@ final class ObjectiveCSyntax: SyntaxVisitor {
 
   private let file: SourceFile
   private let uiKit: UIKitMethods
-  private let keepsPlatform: Bool
 
-  init(in file: SourceFile, uiKit: UIKitMethods, keepsPlatform: Bool) {
-    self.keepsPlatform = keepsPlatform
+  init(in file: SourceFile, uiKit: UIKitMethods) {
     self.file = file
     self.uiKit = uiKit
     super.init(viewMode: .sourceAccurate)
@@ -26,6 +25,10 @@ final class ObjectiveCSyntax: SyntaxVisitor {
 
   override func visitPost(_ node: AttributeSyntax) {
     if Self.attributes.contains(node.attributeName.trimmedDescription) { file.replace(node) }
+    // This one compiles and then cannot be linked, so it becomes a name that is missing.
+    if node.attributeName.trimmedDescription == "NSManaged" {
+      file.replace(node.attributeName, with: "NSManagedObject")
+    }
   }
 
   /// A preview is for Xcode's canvas, and is no part of the app.
@@ -39,12 +42,6 @@ final class ObjectiveCSyntax: SyntaxVisitor {
     let isSelector = node.macroName.text == "selector"
     file.replace(
       node, with: isSelector ? "Selector(\(name.debugDescription))" : name.debugDescription)
-  }
-
-  override func visitPost(_ node: IfConfigClauseSyntax) {
-    guard !keepsPlatform, let condition = node.condition else { return }
-    let new = conditionOniOS(condition)
-    if new != condition.trimmedDescription { file.replace(condition, with: new) }
   }
 
   override func visitPost(_ node: ImportDeclSyntax) {
@@ -97,8 +94,22 @@ extension MacroExpansionExprSyntax {
   }
 }
 
+extension SourceFile {
+  /// The same file, with each `#if` as it is on iOS.
+  var foriOS: SourceFile {
+    var isChanged = false
+    for case let condition? in all(IfConfigClauseSyntax.self).map(\.condition) {
+      let new = conditionOniOS(condition)
+      guard new != condition.trimmedDescription else { continue }
+      replace(condition, with: new)
+      isChanged = true
+    }
+    return isChanged ? SourceFile(SourceText(path: path, text: edited)) : self
+  }
+}
+
 /// An `#if` condition, with each question about the platform answered as a simulator would.
-func conditionOniOS(_ condition: ExprSyntax) -> String {
+private func conditionOniOS(_ condition: ExprSyntax) -> String {
   final class Answers: SyntaxRewriter {
     override func visit(_ node: FunctionCallExprSyntax) -> ExprSyntax {
       let argument = node.arguments.trimmedDescription

@@ -8,7 +8,8 @@ extension Module {
   private static let phoneTypes: [String] = [
     "UserDefaults", "URLSession", "URLSessionConfiguration", "URLSessionTask", "URLSessionDataTask",
     "URLRequest", "URLResponse", "HTTPURLResponse", "URLSessionDelegate", "URLSessionTaskDelegate",
-    "URLSessionDataDelegate",
+    "URLSessionDataDelegate", "URLSessionUploadTask", "URLSessionDownloadTask",
+    "URLSessionDownloadDelegate",
   ]
 
   private static let phoneFunctions: [String: String] = [
@@ -24,6 +25,16 @@ extension Module {
     }
     """,
   ]
+
+  /// For a package that brings Linux's networking module, as Alamofire does. Only it can name these types.
+  private static let networkingGaps: String = """
+    import FoundationNetworking
+    let NSURLSessionDownloadTaskResumeData = "NSURLSessionDownloadTaskResumeData"
+    extension URLSessionConfiguration {
+      var urlCredentialStorage: URLCredentialStorage? { nil }
+      var httpCookieStorage: HTTPCookieStorage? { nil }
+    }
+    """
 
   /// A stream that was left out never says anything.
   private static let emptyStreams: [(module: String, function: String)] = [
@@ -60,6 +71,9 @@ extension Module {
       lines += Self.emptyStreams.filter { imported.contains($0.module) }.map {
         "import \($0.module)\n@_disfavoredOverload nonisolated func _usherEmpty\($0.function)"
       }
+    }
+    if imported.contains("FoundationNetworking"), request.keepsPlatform {
+      lines.append(Self.networkingGaps)
     }
     let all = tables + (request.otherModules ?? []).map { "_usherMethods_\($0)" }
     lines += [

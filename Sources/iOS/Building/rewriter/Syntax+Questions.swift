@@ -16,7 +16,7 @@ extension SyntaxProtocol {
         clause.parent?.as(IfConfigClauseListSyntax.self)?.filter { $0.position <= clause.position }
         ?? []
       let heads = clauses.map {
-        "\($0.poundKeyword.text) \($0.condition.map(conditionOniOS) ?? "")\n"
+        "\($0.poundKeyword.text) \($0.condition?.trimmedDescription ?? "")\n"
       }
       return "\(heads.joined())\(code)\n#endif"
     }

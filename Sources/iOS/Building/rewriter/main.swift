@@ -45,9 +45,10 @@ func run(_ arguments: [String]) throws {
   let uiKit = try JSONDecoder().decode(UIKitMethods.self, from: Data(contentsOf: index))
   let request = try JSONDecoder().decode(
     RewriteRequest.self, from: Data(contentsOf: URL(filePath: arguments[2])))
-  let module = Module(files: request.sources.map(SourceFile.init))
+  let files = request.sources.map(SourceFile.init)
+  let module = Module(files: request.keepsPlatform ? files : files.map(\.foriOS))
   for file in module.files {
-    ObjectiveCSyntax(in: file, uiKit: uiKit, keepsPlatform: request.keepsPlatform).walk(file.tree)
+    ObjectiveCSyntax(in: file, uiKit: uiKit).walk(file.tree)
   }
   module.addOptionalRequirements()
   module.removeOverridesOfMissingMethods(uiKit: uiKit)

@@ -21,21 +21,33 @@ public struct PhoneURLRequest: Hashable, Sendable {
     self.timeoutInterval = timeoutInterval
   }
 
-  public func value(forHTTPHeaderField field: String) -> String? { allHTTPHeaderFields?[field] }
+  public func value(forHTTPHeaderField field: String) -> String? {
+    allHTTPHeaderFields?[name(of: field)]
+  }
 
   public mutating func setValue(_ value: String?, forHTTPHeaderField field: String) {
+    let name = name(of: field)
     allHTTPHeaderFields = allHTTPHeaderFields ?? [:]
-    allHTTPHeaderFields?[field] = value
+    allHTTPHeaderFields?[name] = value
   }
 
   public mutating func addValue(_ value: String, forHTTPHeaderField field: String) {
-    setValue(value, forHTTPHeaderField: field)
+    let earlier = self.value(forHTTPHeaderField: field).map { $0 + "," } ?? ""
+    setValue(earlier + value, forHTTPHeaderField: field)
+  }
+
+  /// A header's letter case makes no difference.
+  private func name(of field: String) -> String {
+    allHTTPHeaderFields?.keys.first { $0.lowercased() == field.lowercased() } ?? field
   }
 }
 
 open class PhoneURLResponse: NSObject, @unchecked Sendable {
   public let url: URL?
   open var mimeType: String? { nil }
+  open var expectedContentLength: Int64 { -1 }
+  open var textEncodingName: String? { nil }
+  open var suggestedFilename: String? { url?.lastPathComponent }
 
   init(url: URL) { self.url = url }
 }
@@ -77,4 +89,8 @@ open class PhoneURLSessionConfiguration: NSObject, @unchecked Sendable {
   open var requestCachePolicy: PhoneURLRequest.CachePolicy = .useProtocolCachePolicy
   open var httpAdditionalHeaders: [AnyHashable: Any]?
   open var waitsForConnectivity: Bool = false
+  open var allowsCellularAccess: Bool = true
+  open var httpMaximumConnectionsPerHost: Int = 6
+  open var httpShouldSetCookies: Bool = true
+  open var identifier: String? { nil }
 }

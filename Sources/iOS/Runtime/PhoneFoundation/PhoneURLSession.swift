@@ -1,14 +1,24 @@
 import AppKernel
-import Synchronization
 
 open class PhoneURLSession: NSObject, @unchecked Sendable {
   public typealias Completion = @Sendable (Data?, PhoneURLResponse?, (any Error)?) -> Void
+
+  public typealias DownloadCompletion = @Sendable (URL?, PhoneURLResponse?, (any Error)?) -> Void
+
+  public enum ResponseDisposition: Int, Sendable {
+    case cancel, allow, becomeDownload, becomeStream
+  }
+
+  /// Nothing here asks for a credential.
+  public enum AuthChallengeDisposition: Int, Sendable {
+    case useCredential, performDefaultHandling, cancelAuthenticationChallenge, rejectProtectionSpace
+  }
 
   public static let shared: PhoneURLSession = PhoneURLSession(configuration: .default)
 
   public let configuration: PhoneURLSessionConfiguration
 
-  let delegateQueue: OperationQueue?
+  public let delegateQueue: OperationQueue
   /// A session holds its delegate until it is invalidated.
   private let delegateWork: PendingWork?
 
@@ -21,7 +31,7 @@ open class PhoneURLSession: NSObject, @unchecked Sendable {
     delegateQueue: OperationQueue?
   ) {
     self.configuration = configuration
-    self.delegateQueue = delegateQueue
+    self.delegateQueue = delegateQueue ?? OperationQueue()
     let wording = PendingWork.Wording(
       holder: "URLSession", property: "delegate", phrase: "a session that is never invalidated",
       advice:
@@ -47,14 +57,7 @@ open class PhoneURLSession: NSObject, @unchecked Sendable {
   }
 
   open func dataTask(with request: PhoneURLRequest) -> PhoneURLSessionDataTask {
-    PhoneURLSessionDataTask(request, in: self) { [self] task, data, _, error in
-      if let data, let task = task as? PhoneURLSessionDataTask {
-        (delegate as? any PhoneURLSessionDataDelegate)?.urlSession(
-          self, dataTask: task, didReceive: data)
-      }
-      (delegate as? any PhoneURLSessionTaskDelegate)?.urlSession(
-        self, task: task, didCompleteWithError: error)
-    }
+    PhoneURLSessionDataTask(request, in: self, completion: tellDelegate)
   }
 
   @preconcurrency
@@ -68,7 +71,7 @@ open class PhoneURLSession: NSObject, @unchecked Sendable {
   open func dataTask(with request: PhoneURLRequest, completionHandler: @escaping Completion)
     -> PhoneURLSessionDataTask
   {
-    PhoneURLSessionDataTask(request, in: self) { completionHandler($1, $2, $3) }
+    PhoneURLSessionDataTask(request, in: self) { completionHandler($1, $0.response, $0.error) }
   }
 
   public func data(from url: URL, delegate: (any PhoneURLSessionTaskDelegate)? = nil) async throws
@@ -89,85 +92,107 @@ open class PhoneURLSession: NSObject, @unchecked Sendable {
   ) { try await data(for: request) }
 }
 
-open class PhoneURLSessionTask: NSObject, @unchecked Sendable {
-  typealias Completion =
-    @Sendable (PhoneURLSessionTask, Data?, PhoneURLResponse?, (any Error)?) -> Void
-
-  public let originalRequest: PhoneURLRequest?
-
-  /// Let go once it has been called, as on iOS.
-  private let completion: Mutex<Completion?>
-  private let isOnMainQueue: Bool
-
-  private let isCancelled: Atomic<Bool> = Atomic(false)
-
-  init(_ request: PhoneURLRequest, in session: PhoneURLSession, completion: @escaping Completion) {
-    isOnMainQueue = session.delegateQueue === OperationQueue.main
-    originalRequest = request
-    self.completion = Mutex(completion)
+// An upload's body makes no difference to its answer.
+extension PhoneURLSession {
+  public func uploadTask(with request: PhoneURLRequest, from body: Data)
+    -> PhoneURLSessionUploadTask
+  {
+    uploadTask(withStreamedRequest: request)
   }
 
-  open func cancel() {
-    isCancelled.store(true, ordering: .relaxed)
-    resume()
+  public func uploadTask(with request: PhoneURLRequest, fromFile file: URL)
+    -> PhoneURLSessionUploadTask
+  {
+    uploadTask(withStreamedRequest: request)
   }
 
-  open func resume() {
-    let complete: @Sendable () -> Void = { [self] in
-      guard let completion = completion.withLock({ $0.take() }) else { return }
-      do {
-        guard !isCancelled.load(ordering: .relaxed) else { throw URLError(.cancelled) }
-        let (data, response) = try PhoneNetwork.answer(originalRequest)
-        completion(self, data, response, nil)
-      } catch {
-        completion(self, nil, nil, error)
+  public func uploadTask(withStreamedRequest request: PhoneURLRequest) -> PhoneURLSessionUploadTask
+  {
+    PhoneURLSessionUploadTask(request, in: self, completion: tellDelegate)
+  }
+
+  @preconcurrency
+  public func uploadTask(
+    with request: PhoneURLRequest, from body: Data?, completionHandler: @escaping Completion
+  ) -> PhoneURLSessionUploadTask {
+    PhoneURLSessionUploadTask(request, in: self) { completionHandler($1, $0.response, $0.error) }
+  }
+}
+
+extension PhoneURLSession {
+  public func downloadTask(with url: URL) -> PhoneURLSessionDownloadTask {
+    downloadTask(with: PhoneURLRequest(url: url))
+  }
+
+  public func downloadTask(with request: PhoneURLRequest) -> PhoneURLSessionDownloadTask {
+    PhoneURLSessionDownloadTask(request, in: self, completion: tellDelegate)
+  }
+
+  /// No download here stops half way, so none can be resumed, and this one fails.
+  public func downloadTask(withResumeData resumeData: Data) -> PhoneURLSessionDownloadTask {
+    PhoneURLSessionDownloadTask(nil, in: self, completion: tellDelegate)
+  }
+
+  @preconcurrency
+  public func downloadTask(with url: URL, completionHandler: @escaping DownloadCompletion)
+    -> PhoneURLSessionDownloadTask
+  {
+    downloadTask(with: PhoneURLRequest(url: url), completionHandler: completionHandler)
+  }
+
+  @preconcurrency
+  public func downloadTask(
+    with request: PhoneURLRequest, completionHandler: @escaping DownloadCompletion
+  ) -> PhoneURLSessionDownloadTask {
+    PhoneURLSessionDownloadTask(request, in: self) {
+      completionHandler($1?.temporaryFile(), $0.response, $0.error)
+    }
+  }
+
+  public func download(from url: URL) async throws -> (URL, PhoneURLResponse) {
+    try await download(for: PhoneURLRequest(url: url))
+  }
+
+  public func download(for request: PhoneURLRequest) async throws -> (URL, PhoneURLResponse) {
+    let (data, response) = try await data(for: request)
+    guard let file = data.temporaryFile() else { throw URLError(.cannotCreateFile) }
+    return (file, response)
+  }
+
+  private func tellDelegate(of task: PhoneURLSessionTask, _ data: Data?) {
+    let finish: @Sendable () -> Void = { [self] in
+      (delegate as? any PhoneURLSessionTaskDelegate)?.urlSession(
+        self, task: task, didCompleteWithError: task.error)
+    }
+    if let task = task as? PhoneURLSessionDownloadTask, let file = data?.temporaryFile() {
+      (delegate as? any PhoneURLSessionDownloadDelegate)?.urlSession(
+        self, downloadTask: task, didFinishDownloadingTo: file)
+    }
+    guard let task = task as? PhoneURLSessionDataTask, let data, let response = task.response,
+      let delegate = delegate as? any PhoneURLSessionDataDelegate
+    else { return finish() }
+    delegate.urlSession(self, dataTask: task, didReceive: response) { [self] disposition in
+      let deliver: @Sendable () -> Void = { [self] in
+        if disposition == .cancel {
+          task.fail(with: URLError(.cancelled))
+        } else {
+          delegate.urlSession(self, dataTask: task, didReceive: data)
+        }
+        finish()
       }
+      if let queue = ownQueue { queue.enqueue(deliver) } else { deliver() }
     }
-    // On the main queue the answer is part of the event, so a tape needs no wait.
-    DispatchQueue.main.async { [isOnMainQueue] in
-      MainThread.isStandingInForAnother = !isOnMainQueue
-      complete()
-      MainThread.isStandingInForAnother = false
-    }
-    // An app may block that queue until the answer comes.
-    DispatchQueue.global().Dispatch::asyncAfter(deadline: .now() + 1, execute: complete)
+  }
+
+  /// A library that gives its delegate a dispatch queue checks that it is called there.
+  var ownQueue: DispatchQueue? {
+    delegateQueue === OperationQueue.main ? nil : delegateQueue.underlyingQueue
   }
 }
 
-open class PhoneURLSessionDataTask: PhoneURLSessionTask, @unchecked Sendable {}
-
-extension DispatchQueue {
-  /// A completion may wait for the main queue, and here it is on that already.
-  public func sync(execute work: () -> Void) {
-    guard MainThread.isStandingInForAnother, Scheduler.isInEvent, label == Self.main.label else {
-      return self.Dispatch::sync(execute: work)
-    }
-    MainThread.isStandingInForAnother = false
-    work()
-    MainThread.isStandingInForAnother = true
+extension Data {
+  fileprivate func temporaryFile() -> URL? {
+    let file = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString + ".tmp")
+    return (try? write(to: file)).map { file }
   }
-}
-
-public protocol PhoneURLSessionDelegate: NSObjectProtocol {}
-
-public protocol PhoneURLSessionTaskDelegate: PhoneURLSessionDelegate {
-  func urlSession(
-    _ session: PhoneURLSession, task: PhoneURLSessionTask, didCompleteWithError error: (any Error)?)
-}
-
-public protocol PhoneURLSessionDataDelegate: PhoneURLSessionTaskDelegate {
-  func urlSession(
-    _ session: PhoneURLSession, dataTask: PhoneURLSessionDataTask, didReceive data: Data)
-}
-
-extension PhoneURLSessionTaskDelegate {
-  public func urlSession(
-    _ session: PhoneURLSession, task: PhoneURLSessionTask, didCompleteWithError error: (any Error)?
-  ) {}
-}
-
-extension PhoneURLSessionDataDelegate {
-  public func urlSession(
-    _ session: PhoneURLSession, dataTask: PhoneURLSessionDataTask, didReceive data: Data
-  ) {}
 }
