@@ -24,6 +24,7 @@ open class UIResponder: NSObject {
 extension UIResponder: HasBuiltInActions {
   package func builtInAction(named name: String) -> NamedMethod? {
     switch (name, self) {
+    case ("endRefreshing", let control as UIRefreshControl): { _ in control.endRefreshing() }
     case ("endEditing", let view as UIView): { _ in view.endEditing(true) }
     case ("resignFirstResponder", let view as UIView): { _ in view.resignFirstResponder() }
     case ("dismiss", let screen as UIViewController): { _ in screen.dismiss(animated: true) }
