@@ -176,7 +176,8 @@ extension PhoneURLSession {
         if disposition == .cancel {
           task.fail(with: URLError(.cancelled))
         } else {
-          delegate.urlSession(self, dataTask: task, didReceive: data)
+          (self.delegate as? any PhoneURLSessionDataDelegate)?.urlSession(
+            self, dataTask: task, didReceive: data)
         }
         finish()
       }
