@@ -27,15 +27,25 @@ struct LeaveOutRecord: Codable {
         if case .runs(let name) = $0 { name } else { nil }
       }
         + old.leftOut.wanted.flatMap { $0.split(separator: ".").map(String.init) })
-    let declared = changed.flatMap {
-      $0.text.matches(
-        of: /\b(?:func|var|let|case|class|struct|enum|actor|protocol|typealias)\s+(\w+)/
-      ).map { String($0.1) }
+    // Only a new name can bring code back, unless a line that was left out has changed.
+    let declared = originals.filter { !old.originals.contains($0) }.flatMap { file in
+      let before = old.originals.first { $0.path == file.path }?.text.lines ?? []
+      let edited = old.leftOut.omissions.filter { $0.file == Path.name(of: file.path) }.flatMap(
+        \.lines
+      )
+      .compactMap { before.dropFirst($0 - 1).first }.filter { !file.text.contains($0) }
+      let known = edited.isEmpty ? Self.declaredNames(in: before.joined(separator: "\n")) : []
+      return Self.declaredNames(in: file.text).subtracting(known)
     }
     guard shape == old.shape, needed.isDisjoint(with: declared) else { return }
     remaining = originals.map { file in
       old.originals.firstIndex(of: file).map { old.remaining[$0] } ?? file
     }
     (leftOut.omissions, leftOut.wanted) = (kept, kept.isEmpty ? [] : old.leftOut.wanted)
+  }
+
+  private static func declaredNames(in text: String) -> Set<String> {
+    let declaration = /\b(?:func|var|let|case|class|struct|enum|actor|protocol|typealias)\s+(\w+)/
+    return Set(text.matches(of: declaration).map { String($0.1) })
   }
 }

@@ -15,6 +15,9 @@ final class SourceFile {
   let nodes: [Syntax]
 
   private let bytes: [UInt8]
+  private lazy var nodesByType: [ObjectIdentifier: [Syntax]] = Dictionary(grouping: nodes) {
+    ObjectIdentifier($0.syntaxNodeType)
+  }
   private lazy var lines: SourceLocationConverter = SourceLocationConverter(
     fileName: path, tree: tree)
   private var edits: [(range: Range<Int>, text: String)] = []
@@ -29,7 +32,9 @@ final class SourceFile {
     nodes = collector.nodes
   }
 
-  func all<Node: SyntaxProtocol>(_ type: Node.Type) -> [Node] { nodes.compactMap { $0.as(type) } }
+  func all<Node: SyntaxProtocol>(_ type: Node.Type) -> [Node] {
+    nodesByType[ObjectIdentifier(type), default: []].compactMap { $0.as(type) }
+  }
 
   func line(of node: some SyntaxProtocol) -> Int {
     lines.location(for: node.positionAfterSkippingLeadingTrivia).line
