@@ -12,6 +12,22 @@ extension LeavingOut {
     ("Layout", "UICollectionViewFlowLayout"),
   ]
 
+  /// Whether this error is for a superclass that UIKit's can stand in for.
+  static func isOfSuperclass(_ error: CompilerError, in file: SourceFile) -> Bool {
+    let entry = file.token(atLine: error.line, column: error.column)?.ancestors.lazy.compactMap {
+      $0.as(InheritedTypeSyntax.self)
+    }.first
+    return error.missingName != nil && entry.flatMap(superclass) != nil
+  }
+
+  private static func superclass(inPlaceOf entry: InheritedTypeSyntax) -> String? {
+    let lost = entry.type.trimmedDescription.prefix { $0 != "<" }
+    guard
+      entry.parent?.parent?.parent?.as(ClassDeclSyntax.self)?.inheritedNames.first == String(lost)
+    else { return nil }
+    return superclasses.first { lost.hasSuffix($0.ending) && lost != $0.name }?.name
+  }
+
   /// `inside` leads from the error up to the unit.
   func mendDeclaration(_ unit: Syntax, for message: String, at inside: [Syntax]) -> Bool {
     guard let declaration = unit.declaration else { return false }
@@ -37,12 +53,7 @@ extension LeavingOut {
     guard let clause = group.inheritanceClause, done.insert(clause.id).inserted else { return }
     noteLostConformance(entry, of: group.typeName)
     var names = clause.inheritedTypes.filter { $0.id != entry.id }.map(\.type.trimmedDescription)
-    let lost = entry.type.trimmedDescription.prefix { $0 != "<" }
-    if group.is(ClassDeclSyntax.self), clause.inheritedTypes.first?.id == entry.id,
-      let known = Self.superclasses.first(where: { lost.hasSuffix($0.ending) }), known.name != lost
-    {
-      names.insert(known.name, at: 0)
-    }
+    if let known = Self.superclass(inPlaceOf: entry) { names.insert(known, at: 0) }
     file.replace(clause, with: names.isEmpty ? "" : ": " + names.joined(separator: ", "))
   }
 
@@ -60,9 +71,13 @@ extension LeavingOut {
 
   /// A method that only the missing code would call goes whole.
   private func replaceType(at inside: [Syntax], in declaration: DeclSyntax) -> Bool {
-    guard var type = inside.first, type.is(IdentifierTypeSyntax.self),
-      !declaration.isProtocol((any DeclGroupSyntax).self),
-      !inside.contains(where: { $0.is(ExprSyntax.self) || $0.is(GenericWhereClauseSyntax.self) }),
+    guard var type = inside.first, type.is(IdentifierTypeSyntax.self) else { return false }
+    let isConstraint =
+      type.parent?.is(GenericParameterSyntax.self) == true
+      || type.parent?.is(CompositionTypeElementSyntax.self) == true
+      || type.parent?.as(ConformanceRequirementSyntax.self)?.rightType.id == type.id
+    guard isConstraint || !declaration.isProtocol((any DeclGroupSyntax).self),
+      !inside.contains(where: { $0.is(ExprSyntax.self) }),
       declaration.as(FunctionDeclSyntax.self).map({ module.referredNames.contains($0.name.name) })
         != false
     else { return false }
@@ -72,7 +87,7 @@ extension LeavingOut {
       type = outer
     }
     note(type)
-    file.replace(type, with: Self.missingType)
+    file.replace(type, with: isConstraint ? "Any" : Self.missingType)
     return true
   }
 }

@@ -139,7 +139,13 @@ extension CodeBlockItemSyntax {
 }
 
 extension FunctionCallExprSyntax {
-  var calledName: String? { fullName.map { String($0.prefix { $0 != "(" }) } }
+  var calledName: String? {
+    let called =
+      calledExpression.as(GenericSpecializationExprSyntax.self)?.expression ?? calledExpression
+    return
+      (called.as(MemberAccessExprSyntax.self)?.declName ?? called.as(DeclReferenceExprSyntax.self))?
+      .baseName.name
+  }
 }
 
 extension PatternBindingSyntax {
