@@ -19,13 +19,22 @@ extension IOSApps {
         override func viewDidDisappear(_ animated: Bool) { if isMovingFromParent { tell(self) } }
         func didLeave() { timer?.invalidate() }
       }
+      struct Ender {
+        unowned let root: RootCoordinator
+        func end() { root.children = [] }
+      }
       final class RootCoordinator {
         var children: [ChildCoordinator] = []
         let watcher = PopWatcher()
-        func free() { children = [] }
+        var mayFree = false
+        var ender: Ender?
+        func free() { if mayFree && isAllowed() { ender?.end() } }
+        func isAllowed() -> Bool { permission() }
         func open(on stack: UINavigationController) {
           let (child, page) = (ChildCoordinator(), ChildPage("Child"))
           page.coordinator = child
+          mayFree = yes()
+          ender = pass(Ender(root: self))
           children.append(keep(child))
           child.onEnd = { [weak self] in self?.free() }
           watcher.watch(stack) { [weak child] in child?.onEnd() }
@@ -49,6 +58,9 @@ extension IOSApps {
 
     private static let helpers = [
       "public func keep<T>(_ value: T) -> T { value }",
+      "public func pass<T>(_ value: T) -> T { value }",
+      "public func yes() -> Bool { true }",
+      "public func permission() -> Bool { true }",
       "public func close(_ screen: UIViewController) { screen.dismiss(animated: true) }",
       "public func makeLabel(_ use: (Int) -> Int) -> UILabel { UILabel() }",
       "public protocol Leaving { func didLeave() }; public func tell(_ screen: Leaving) { screen.didLeave() }",
@@ -75,6 +87,76 @@ extension IOSApps {
         expect(run.printed, has: "0 findings", "left out, for want of", "left out: Start.swift:")
         #expect(run.status == 0 && !run.printed.contains("complete"))
       }
+    }
+
+    @Test func anAppGoesOnWithEmptyValuesAndItsDeadButtonsAreNamed() async throws {
+      let project = try TestProject(
+        source: """
+          import Database
+          @Model final class Note { var text = "note" }
+          final class Row: ManagedObject { @NSManaged var name: String }
+          final class Store<Item: Managed> {
+            let context: Context
+            let isShared: Bool
+            init(context: Context) { self.context = context; isShared = context.isShared }
+            func names() -> [String] { context.fetch().map { $0.name } }
+            func count() throws -> Int {
+              let all = try context.count()
+              return all
+            }
+          }
+          final class Detail: ThemedViewController {
+            var reload = {}
+            lazy var label: UILabel = {
+              let label = UILabel()
+              label.textColor = Theme.text
+              return label
+            }()
+            override func viewDidLoad() { reload = { self.label.text = Note().text } }
+          }
+          func start(_ stack: UINavigationController) -> Any {
+            let store = Store<Row>(context: Database.main.context)
+            let home = Page("Home", ["\\(store.names()) \\(store.isShared) \\((try? store.count()) ?? -1)"])
+            if let user = Database.user { home.say(user.name) } else { home.say("signed out") }
+            let button = UIButton()
+            button.setTitle("Sync", for: .normal)
+            button.onTap { Database.sync() }
+            home.view.addSubview(button)
+            stack.viewControllers = [home.on("Open") { stack.pushViewController(Detail(), animated: true) }]
+            return store
+          }
+          """, ["shown.tape": ""])
+      expect(
+        try await project.shell("ios --leave-out dump shown.tape").printed, has: "[] false -1",
+        "signed out")
+      expect(
+        try await project.shell("ios --leave-out explore").printed, has: "1 finding",
+        "Detail is kept alive",
+        "buttons are dead", ": \"Sync\".")
+    }
+
+    @Test func anAppThatCannotLaunchWithoutTheMissingCodeDoesNotPass() async throws {
+      let project = try TestProject(
+        source: "func home() -> Page { Screens.first() }\n"
+          + "func start(_ stack: UINavigationController) -> Any { stack.viewControllers = [home()]; return 0 }"
+      )
+      let run = try await project.shell("ios --leave-out explore")
+      expect(
+        run.printed, has: "0 findings", "not judged, as the code at Start.swift:2", "did not launch"
+      )
+      #expect(run.status == 2)
+    }
+
+    @Test func aTrapThatNoOmissionCouldCauseIsAFinding() async throws {
+      let project = try TestProject(
+        source: """
+          func start(_ stack: UINavigationController) -> Any {
+            Telemetry.log("launch")
+            stack.viewControllers = [Page("Home").on("Open") { _ = [Int]()[0] }]
+            return 0
+          }
+          """)
+      expect(try await project.shell("ios --leave-out explore").printed, has: "1 finding", "trap: ")
     }
 
     @Test func aLeakThatNoOmissionTouchesIsFoundAndAnErrorOfTheAppsOwnStillStops() async throws {

@@ -89,6 +89,78 @@ extension IOSApps {
       #expect(try await project.contents() == before)
     }
 
+    @Test func podsAreFoundInTheCloneAndAmongCheckoutsBeforePodInstall() async throws {
+      let pods = [
+        "Podfile": "",
+        "Podfile.lock":
+          "PODS:\r\n  - Words/Core (1.0)\r\n\r\nEXTERNAL SOURCES:\r\n  Words:\r\n    :path: \"./Own Pods\"\r\n",
+        "Own Pods/Words.podspec": """
+        Pod::Spec.new do |s|
+          s.subspec 'Core' do |core|
+            core.source_files = 'Core/**/*.{h,swift}',
+                                "Top"
+          end
+          s.subspec 'Extra' do |s|
+            s.source_files = 'Extra/*.swift'
+          end
+          s.test_spec 'Tests' do |s|
+            s.source_files = 'Tests/*.swift'
+          end
+        end
+        """,
+        "Own Pods/Core/Deep/A.swift": "public let word = top",
+        "Own Pods/Top/B.swift": "let top = \"pod\"",
+        "Own Pods/Top/Deep/C.swift": "broken", "Own Pods/Extra/D.swift": "broken",
+        "Own Pods/Tests/E.swift": "broken",
+      ]
+      let project = try TestProject(
+        source: """
+          import Greeter
+          @testable import Words
+          func start(_ stack: UINavigationController) -> Any { stack.viewControllers = [Page("Home", [word, greeting])]; return 0 }
+          """,
+        pods.merging(Self.package("Greeter", in: "checkouts/greeter-swift", greeting: "Hello")) {
+          $1
+        })
+      expect(try await project.shell("ios explore").printed, has: "module Greeter", "`pod install`")
+      expect(
+        try await project.shell("echo | ios --packages checkouts --plain").printed, has: "pod",
+        "Hello from")
+    }
+
+    @Test func aSessionsDelegateIsToldOnItsOwnQueueAndADownloadIsAFile() async throws {
+      let project = try TestProject(
+        source: """
+          enum Client { static let text: @Sendable (Data) -> String = { data in String(decoding: data, as: UTF8.self) } }
+          final class Listener: NSObject, URLSessionDataDelegate, @unchecked Sendable {
+            let queue = DispatchQueue(label: "client")
+            var heard: [String] = []
+            var page: Page?
+            func urlSession(_ s: URLSession, dataTask: URLSessionDataTask, didReceive data: Data) { heard.append(Client.text(data)) }
+            func urlSession(_ s: URLSession, task: URLSessionTask, didCompleteWithError error: Error?) {
+              dispatchPrecondition(condition: .onQueue(queue))
+              heard.append("\\(task.state) \\((task.response as? HTTPURLResponse)?.statusCode ?? 0)")
+              DispatchQueue.main.async { self.page?.say(self.heard.joined(separator: " ")) }
+            }
+          }
+          func start(_ stack: UINavigationController) -> Any {
+            let (listener, operations, page) = (Listener(), OperationQueue(), Page("Home"))
+            (listener.page, operations.underlyingQueue, stack.viewControllers) = (page, listener.queue, [page])
+            var request = URLRequest(url: URL(string: "https://a.invalid/x")!)
+            request.setValue("a", forHTTPHeaderField: "Accept")
+            request.addValue("b", forHTTPHeaderField: "ACCEPT")
+            page.say(request.value(forHTTPHeaderField: "accept") ?? "")
+            URLSession(configuration: .default, delegate: listener, delegateQueue: operations).uploadTask(with: request, from: Data()).resume()
+            return Task { @MainActor in page.say("file " + Client.text(try Data(contentsOf: await URLSession.shared.download(for: request).0))) }
+          }
+          """,
+        [
+          "s/Stubs/a.invalid/x": "body",
+          "t.tape": "Wait /body completed 200/\nExpect 'file body'\nExpect 'a,b'",
+        ])
+      expect(try await project.shell("ios --stand-ins s test t.tape").printed, has: "1 passed")
+    }
+
     @Test(arguments: [("project.yml", "xcodegen generate"), ("Project.swift", "tuist generate")])
     func aProjectThatHasYetToBeGeneratedNamesItsCommand(file: String, command: String) async throws
     {

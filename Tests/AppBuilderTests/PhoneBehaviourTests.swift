@@ -2,6 +2,29 @@ import Testing
 
 extension IOSApps {
   struct PhoneBehaviour {
+    @Test func aScreenThatIsAXibsOwnObjectComesWithItsOutlets() async throws {
+      let xib = """
+        <document type="com.apple.InterfaceBuilder3.CocoaTouch.XIB"><objects>
+          <placeholder placeholderIdentifier="IBFilesOwner" id="-1"/>
+          <viewController id="c" customClass="Home">
+            <view key="view" id="v"><subviews><label text="old" id="l"/></subviews></view>
+            <connections><outlet property="label" destination="l" id="o"/></connections>
+          </viewController>
+        </objects></document>
+        """
+      let project = try TestProject(
+        source: """
+          final class Home: UIViewController { @IBOutlet var label: UILabel! }
+          func start(_ stack: UINavigationController) -> Any {
+            let home = Bundle.main.loadNibNamed("Home", owner: nil)?.first as! Home
+            home.label.text = "from the xib"
+            stack.viewControllers = [home]
+            return 0
+          }
+          """, ["App/Home.xib": xib])
+      expect(try await project.screen(), has: "from the xib")
+    }
+
     @Test func theDateFollowsTheAppsClockAndRandomnessIsTheSameAtEachLaunch() async throws {
       let project = try TestProject(
         source: """
