@@ -165,7 +165,7 @@ Code "InnerCoordinator.swift" "var parentCoordinator" "push(screen)"
 Restart
 Set Flow styles
 Panel references
-Caption "Outer's screen has left the stack. It lives on by one chain: Payment holds Inner, and Inner holds Outer."
+Caption "Outer's screen has left the stack. Outer lives on by one chain: Payment holds Inner, and Inner holds Outer."
 Note "With a weak parent, Outer would be gone, and Pay would reach nobody."
 Select "Nested"
 Select "Continue"

@@ -52,12 +52,15 @@ Enter
 Type "424242"
 Enter
 Sleep 1s
-Caption "On the receipt, Done finishes the flow with its order, and Home shows the number."
+Caption "On the receipt, Done finishes the flow with its order."
 Note "Back would have reported the order too: the flow sets outcomeOnLeaving once the money is taken."
 Unfold
 Select "Done"
-Expect "Order 1004 is placed"
 Expect Completions "ExpressCreateAccountCoordinator:finished" "ExpressBuyCoordinator:finished"
+
+Caption "Main has handed that order down, and Home shows its number."
+Note "Home and the receipt have never met."
+Expect "Order 1004 is placed"
 
 Chapter "Across"
 Restart
