@@ -218,32 +218,18 @@ package final class Explorer {
     if graph.indices[state] == nil { state = novelty.withoutCounters(state, distance: path.count) }
     var level: Novelty.Level
     if let known = graph.indices[state] {
-      // The state is the same, but the app may have changed in a way that no state shows.
-      let stayed = source.map { graph.nodes[$0].state.place } == observed.state.place
+      let before = source.map { graph.nodes[$0].state }
+      let stayed = before?.place == observed.state.place
       let mark = isByNewCode ? "\(result.steps) \(path.count) \(observed.code)" : observed.text
-      guard isByNewCode || stayed, !options.isDeep || stayed,
-        variants[state, default: []].count <= Self.maximumVariants,
-        variants[state, default: []].insert(mark).inserted
-      else {
-        return stayed && source.map { graph.nodes[$0].state } == observed.state ? source : known
+      guard stayed || isByNewCode && !options.isDeep, addVariant(mark, of: state) else {
+        return stayed && before == observed.state ? source : known
       }
-      level =
-        stayed && variants[state]?.contains(observed.text) == false || stayed && !isByNewCode
-        ? .newDetail : .newPath
-      variants[state]?.insert(observed.text)
+      let hasNewText = variants[state, default: []].insert(observed.text).inserted || !isByNewCode
+      level = stayed && hasNewText ? .newDetail : .newPath
     } else {
       level = novelty.level(of: state, byNewCode: isByNewCode, byRow: path.last?.isRow == true)
     }
-    guard path.count <= Self.maximumMoves, graph.nodes.count < maximumStates else {
-      let limit =
-        path.count > Self.maximumMoves
-        ? "\(Self.maximumMoves) moves in a row, at \(state.top.title.quoted)"
-        : "\(maximumStates) states"
-      if level != .newPath || options.isDeep || graph.nodes.count >= maximumStates {
-        result.bound = "its bound of " + limit
-      }
-      return nil
-    }
+    guard isWithinBounds(path, to: state, at: level) else { return nil }
     if options.isDeep { level = .newScreen }
     let node = graph.add(StateGraph.Node(path: path, observed: observed, source: source))
     if graph.indices[state] == nil {
@@ -251,5 +237,21 @@ package final class Explorer {
     }
     waiting[level, default: []].append(node)
     return node
+  }
+
+  /// The state is the same, but the app may have changed in a way that no state shows.
+  private func addVariant(_ mark: String, of state: AppState) -> Bool {
+    variants[state, default: []].count <= Self.maximumVariants
+      && variants[state, default: []].insert(mark).inserted
+  }
+
+  /// A bound that cuts off only a longer way to known screens is not worth reporting.
+  private func isWithinBounds(_ path: [Move], to state: AppState, at level: Novelty.Level) -> Bool {
+    let (isTooLong, isFull) = (path.count > Self.maximumMoves, graph.nodes.count >= maximumStates)
+    if isFull || isTooLong && (level != .newPath || options.isDeep) {
+      let moves = "\(Self.maximumMoves) moves in a row, at \(state.top.title.quoted)"
+      result.bound = "its bound of " + (isTooLong ? moves : "\(maximumStates) states")
+    }
+    return !isTooLong && !isFull
   }
 }
