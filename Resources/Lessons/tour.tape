@@ -225,7 +225,7 @@ Caption "Back and a swipe down run no button. They write to these two bindings, 
 Note "That is the whole answer to who frees a child."
 Code "SwiftUI/Coordinator.swift" "var path" "old.screens = []"
 
-Caption "The leak is the same too. A view is a value, but its closure is not. `explore` finds this one, with its line."
+Caption "The same leak: a view is a value, but its closure is not. `explore` says that BuyCoordinator is kept alive by a cycle, through `firstView`."
 Note "Apply the patch to the SwiftUI example, and run explore on it."
 Code "SwiftUI/leak.patch" "+  private var firstView" "+    firstView = view"
 
