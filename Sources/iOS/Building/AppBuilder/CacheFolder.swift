@@ -100,7 +100,7 @@ struct CacheFolder {
   }
 
   private static func text(in file: Int32) -> String {
-    var bytes = [UInt8](repeating: 0, count: Int(lseek(file, 0, SEEK_END)))
+    var bytes = [UInt8](repeating: 0, count: max(0, Int(lseek(file, 0, SEEK_END))))
     let count = pread(file, &bytes, bytes.count, 0)
     return String(decoding: bytes.prefix(max(0, count)), as: UTF8.self)
   }

@@ -12,7 +12,7 @@ struct LeaveOutBuild {
     "does not override", "has no subscripts", "takes no arguments", "extra trailing closure",
     "is a get-only property",
     "is a 'let' constant", "is inaccessible", "has no accessible initializers", "is unavailable",
-    "non-open", "has been renamed", "Objective-C", "ambiguous use of",
+    "non-open", "has been renamed", "Objective-C", "ambiguous use of", "cannot be resolved without",
     "must be provided by subclass",
   ]
   /// Those that the compiler looks for only once every type is right, so that they may be the file's own.
@@ -22,7 +22,10 @@ struct LeaveOutBuild {
   ]
 
   /// Those that a missing name nearby can cause, though they do not name it.
-  private static let sideEffects: [String] = ["does not conform", "failed to produce diagnostic"]
+  private static let sideEffects: [String] = [
+    "does not conform", "failed to produce diagnostic", "could not be inferred", "cannot infer",
+    "ambiguous without",
+  ]
 
   let graph: ModuleGraph
   /// Throws the compiler's output.
@@ -86,7 +89,7 @@ struct LeaveOutBuild {
     return error.wantedName != nil
       || isMismatch
         && !notes.contains { note in
-          sources.contains { note.hasPrefix($0.path) }
+          note.hasPrefix("/") && sources.contains { note.hasPrefix($0.path) }
             && note.contains(/declared here|found this candidate/)
         }
   }
