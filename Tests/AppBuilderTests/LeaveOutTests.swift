@@ -99,7 +99,8 @@ extension IOSApps {
             let context: Context
             let isShared: Bool
             init(context: Context) { self.context = context; isShared = context.isShared }
-            func names() -> [String] { context.fetch().map { $0.name } }
+            var task: Task { .plain }
+            func names(order: Order = .newest) -> [String] { context.fetch().map { $0.name } }
             func count() throws -> Int {
               let all = try context.count()
               return all

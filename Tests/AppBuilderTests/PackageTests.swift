@@ -227,7 +227,11 @@ extension IOSApps {
           final class Helper { var page: Page?; deinit { Logger().info("gone") } }
           func start(_ stack: UINavigationController) -> Any {
             let item = [kSecClass: kSecClassGenericPassword, kSecAttrAccount: "a", kSecValueData: Data("x".utf8)] as CFDictionary
-            let home = Page("Home", ["\\([SecItemAdd(item, nil), SecItemAdd(item, nil)])"])
+            let query: [String: AnyObject] = [kSecClass as String: kSecClassGenericPassword, kSecReturnData as String: kCFBooleanTrue]
+            var found: AnyObject?
+            let home = Page("Home", ["\\([SecItemAdd(item, nil), SecItemAdd(item, nil), SecItemCopyMatching(query as CFDictionary, &found)])"])
+            home.say("kept " + String(decoding: found as? Data ?? Data(), as: UTF8.self))
+            for view in [UICollectionView.appearance(), UITableViewCell.appearance(), UISegmentedControl.appearance(), UITableView.appearance(), UINavigationBar.appearance()] { view.tintColor = .red }
             for title in ["Sound", "Cycle"] {
               home.on(title) {
                 let (page, helper) = (Page(title), Helper())
@@ -242,7 +246,7 @@ extension IOSApps {
           """)
       expect(
         try await project.screen(after: "Restart Select 'Sound' Escape Expect Leaks 0"),
-        has: "[0, -25299]")
+        has: "[0, -25299, 0]", "kept x")
       expect(
         try await project.shell("ios explore").printed, has: "1 finding", "┃ helper",
         "Select \"Cycle\"")

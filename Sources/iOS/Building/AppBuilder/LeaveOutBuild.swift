@@ -24,7 +24,7 @@ struct LeaveOutBuild {
   /// Those that a missing name nearby can cause, though they do not name it.
   private static let sideEffects: [String] = [
     "does not conform", "failed to produce diagnostic", "could not be inferred", "cannot infer",
-    "ambiguous without",
+    "ambiguous without", "requires arguments in",
   ]
 
   let graph: ModuleGraph

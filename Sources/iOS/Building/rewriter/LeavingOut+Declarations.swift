@@ -46,7 +46,17 @@ extension LeavingOut {
       remove(attribute, from: declaration)
       return true
     }
-    return message.hasPrefix("cannot find type") && replaceType(at: inside, in: declaration)
+    let parameter = inside.lazy.compactMap { $0.as(FunctionParameterSyntax.self) }.first
+    if let value = parameter?.defaultValue?.value, inside.contains(where: { $0.id == value.id }),
+      value.trimmedDescription != Self.emptyValue
+    {
+      note(value)
+      file.replace(value, with: Self.emptyValue)
+      return true
+    }
+    // A missing type's name may be taken for another's, as Moya's `Task` is for Swift's.
+    return message.contains(/^cannot find type|requires arguments in/)
+      && replaceType(at: inside, in: declaration)
   }
 
   private func remove(_ entry: InheritedTypeSyntax, from group: any DeclGroupSyntax) {

@@ -5,14 +5,14 @@ import AppKernel
 @_exported import PhoneFoundation
 import Synchronization
 
-// Linux has no bridge to Core Foundation's types, so these are Swift's own.
-public typealias CFString = String
-public typealias CFDictionary = [AnyHashable: Any]
+// Linux has no bridge to Core Foundation's types, so these are Foundation's.
+public typealias CFString = NSString
+public typealias CFDictionary = NSDictionary
 public typealias CFTypeRef = AnyObject
 public typealias OSStatus = Int32
 
-public let kCFBooleanTrue: Bool! = true
-public let kCFBooleanFalse: Bool! = false
+public var kCFBooleanTrue: NSNumber! { true }
+public var kCFBooleanFalse: NSNumber! { false }
 public let noErr: OSStatus = 0
 public let errSecSuccess: OSStatus = 0
 public let errSecParam: OSStatus = -50
@@ -21,40 +21,40 @@ public let errSecItemNotFound: OSStatus = -25300
 public let errSecAuthFailed: OSStatus = -25293
 public let errSecInteractionNotAllowed: OSStatus = -25308
 
-public let kSecClass: String = "class"
-public let kSecClassGenericPassword: String = "genp"
-public let kSecClassInternetPassword: String = "inet"
-public let kSecClassCertificate: String = "cert"
-public let kSecClassKey: String = "keys"
-public let kSecClassIdentity: String = "idnt"
-public let kSecAttrAccount: String = "acct"
-public let kSecAttrService: String = "svce"
-public let kSecAttrServer: String = "srvr"
-public let kSecAttrLabel: String = "labl"
-public let kSecAttrGeneric: String = "gena"
-public let kSecAttrApplicationTag: String = "atag"
-public let kSecAttrAccessGroup: String = "agrp"
-public let kSecAttrSynchronizable: String = "sync"
-public let kSecAttrSynchronizableAny: String = "syna"
-public let kSecAttrAccessible: String = "pdmn"
-public let kSecAttrAccessibleWhenUnlocked: String = "ak"
-public let kSecAttrAccessibleAfterFirstUnlock: String = "ck"
-public let kSecAttrAccessibleWhenUnlockedThisDeviceOnly: String = "aku"
-public let kSecAttrAccessibleAfterFirstUnlockThisDeviceOnly: String = "cku"
-public let kSecAttrAccessibleWhenPasscodeSetThisDeviceOnly: String = "akpu"
-public let kSecValueData: String = "v_Data"
-public let kSecReturnData: String = "r_Data"
-public let kSecReturnPersistentRef: String = "r_PersistentRef"
-public let kSecReturnAttributes: String = "r_Attributes"
-public let kSecMatchLimit: String = "m_Limit"
-public let kSecMatchLimitOne: String = "m_LimitOne"
-public let kSecMatchLimitAll: String = "m_LimitAll"
+public var kSecClass: CFString { "class" }
+public var kSecClassGenericPassword: CFString { "genp" }
+public var kSecClassInternetPassword: CFString { "inet" }
+public var kSecClassCertificate: CFString { "cert" }
+public var kSecClassKey: CFString { "keys" }
+public var kSecClassIdentity: CFString { "idnt" }
+public var kSecAttrAccount: CFString { "acct" }
+public var kSecAttrService: CFString { "svce" }
+public var kSecAttrServer: CFString { "srvr" }
+public var kSecAttrLabel: CFString { "labl" }
+public var kSecAttrGeneric: CFString { "gena" }
+public var kSecAttrApplicationTag: CFString { "atag" }
+public var kSecAttrAccessGroup: CFString { "agrp" }
+public var kSecAttrSynchronizable: CFString { "sync" }
+public var kSecAttrSynchronizableAny: CFString { "syna" }
+public var kSecAttrAccessible: CFString { "pdmn" }
+public var kSecAttrAccessibleWhenUnlocked: CFString { "ak" }
+public var kSecAttrAccessibleAfterFirstUnlock: CFString { "ck" }
+public var kSecAttrAccessibleWhenUnlockedThisDeviceOnly: CFString { "aku" }
+public var kSecAttrAccessibleAfterFirstUnlockThisDeviceOnly: CFString { "cku" }
+public var kSecAttrAccessibleWhenPasscodeSetThisDeviceOnly: CFString { "akpu" }
+public var kSecValueData: CFString { "v_Data" }
+public var kSecReturnData: CFString { "r_Data" }
+public var kSecReturnPersistentRef: CFString { "r_PersistentRef" }
+public var kSecReturnAttributes: CFString { "r_Attributes" }
+public var kSecMatchLimit: CFString { "m_Limit" }
+public var kSecMatchLimitOne: CFString { "m_LimitOne" }
+public var kSecMatchLimitAll: CFString { "m_LimitAll" }
 
 private struct Keychain: @unchecked Sendable {
-  typealias Item = [String: Any]
+  typealias Item = [CFString: Any]
 
   /// The attributes that no two items may all share.
-  static let identity: [String] = [
+  nonisolated(unsafe) static let identity: [CFString] = [
     kSecClass, kSecAttrAccount, kSecAttrService, kSecAttrServer, kSecAttrApplicationTag,
     kSecAttrAccessGroup,
   ]
@@ -67,9 +67,7 @@ private struct Keychain: @unchecked Sendable {
   static func use(
     _ query: CFDictionary, _ body: (inout [Item], _ query: Item, _ matches: [Int]) -> OSStatus
   ) -> OSStatus {
-    let query = Item(query.compactMap { key, value in (key.base as? String).map { ($0, value) } }) {
-      $1
-    }
+    let query = item(from: query)
     guard query[kSecClass] != nil else { return errSecParam }
     return shared.withLock { keychain in
       if keychain.launch?.captures == nil {
@@ -82,6 +80,12 @@ private struct Keychain: @unchecked Sendable {
         }
       }
       return body(&keychain.items, query, matches)
+    }
+  }
+
+  static func item(from attributes: CFDictionary) -> Item {
+    Item(attributes.compactMap { key, value in (key as? String).map { ($0 as CFString, value) } }) {
+      $1
     }
   }
 
@@ -119,7 +123,8 @@ public func SecItemCopyMatching(_ query: CFDictionary, _ result: UnsafeMutablePo
         ? items[index].filter { wantsData || $0.key != kSecValueData }
         : wantsData ? items[index][kSecValueData] : nil
     }
-    let answer: Any? = query[kSecMatchLimit] as? String == kSecMatchLimitAll ? found : found.first
+    let answer: Any? =
+      query[kSecMatchLimit] as? String == kSecMatchLimitAll as String ? found : found.first
     result?.pointee = answer.map { $0 as AnyObject }
     return errSecSuccess
   }
@@ -129,7 +134,7 @@ public func SecItemCopyMatching(_ query: CFDictionary, _ result: UnsafeMutablePo
 public func SecItemUpdate(_ query: CFDictionary, _ attributes: CFDictionary) -> OSStatus {
   Keychain.use(query) { items, _, matches in
     for index in matches {
-      for case (let key as String, let value) in attributes { items[index][key] = value }
+      items[index].merge(Keychain.item(from: attributes)) { $1 }
     }
     return matches.isEmpty ? errSecItemNotFound : errSecSuccess
   }
@@ -144,5 +149,5 @@ public func SecItemDelete(_ query: CFDictionary) -> OSStatus {
 }
 
 public func SecCopyErrorMessageString(_ status: OSStatus, _ reserved: UnsafeMutableRawPointer?)
-  -> String?
-{ "keychain status \(status)" }
+  -> CFString?
+{ "keychain status \(status)" as CFString }

@@ -87,3 +87,5 @@ public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) 
     public override init() {}
   }
 #endif
+
+public typealias CALayerCornerCurve = CALayer.CornerCurve

@@ -175,3 +175,20 @@ open class UIVisualEffectView: UIView {
 
   public convenience init(effect: UIBlurEffect?) { self.init(frame: .zero) }
 }
+
+public protocol UIAppearance {}
+
+extension UIView: UIAppearance {}
+
+@MainActor
+extension UIAppearance where Self: UIView {
+  /// A view that is never shown, so what is set on it changes nothing.
+  @preconcurrency public static func appearance() -> Self {
+    unsafeDowncast(make(frame: .zero), to: Self.self)
+  }
+
+  @preconcurrency
+  public static func appearance(whenContainedInInstancesOf containers: [AnyClass]) -> Self {
+    appearance()
+  }
+}

@@ -28,8 +28,6 @@ open class UINavigationBar: UINavigationBarLooks {
 
   open var topItem: UINavigationItem? { items?.last }
 
-  public static func appearance() -> UINavigationBar { UINavigationBar() }
-
   open func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }
 
   override class func makeHostedView() -> View { StackView(axis: .horizontal) }
@@ -44,6 +42,4 @@ open class UINavigationBar: UINavigationBarLooks {
 open class UITabBar: UITabBarLooks {
   public internal(set) var items: [UITabBarItem]?
   public internal(set) var selectedItem: UITabBarItem?
-
-  public static func appearance() -> UITabBar { UITabBar() }
 }
