@@ -18,6 +18,21 @@ extension IOSApps {
         "[weak self]")
     }
 
+    @Test func aViewThatMakesItsOwnControllerCountsAsAScreen() async throws {
+      let project = try TestProject(
+        source: """
+          import SwiftUI
+          struct Vault: View {
+            static func controller() -> UIViewController { UIHostingController(rootView: Self.init()) }
+            var body: some View { Text("Vault") }
+          }
+          func start(_ stack: UINavigationController) -> Any { stack.viewControllers = [Page("Home")]; return 0 }
+          """)
+      expect(
+        try await project.shell("ios explore").printed, has: "1 of 2 screens", "Not reached: Vault."
+      )
+    }
+
     @Test func anAppHasItsDelegateItsLinksItsEntriesAndItsPhase() async throws {
       let project = try TestProject([
         "App/Main.swift": """

@@ -19,12 +19,18 @@ extension Module {
     ).union(["View"])
     var shown: [String] = []
     for (_, call) in all(FunctionCallExprSyntax.self) where !call.isInPreview {
-      guard let name = call.calleeName else { continue }
+      guard let name = call.calledName else { continue }
       let owner = call.enclosingTypeName
       if let owner, !helpers.contains(owner), !owner.hasSuffix("Style"),
         classes[owner]?.node.isView != true, !call.isInsideAnotherView
       {
         shown.append(name)
+      }
+      // A view may also make its own controller.
+      if call.isInAControllersFactory, !call.isInsideAnotherView {
+        let made =
+          name == "init" ? call.calledExpression.firstToken(viewMode: .sourceAccurate)?.text : name
+        shown += [made == "Self" ? owner : made].compactMap(\.self)
       }
       guard Self.showing.contains(name) else { continue }
       let destination = call.arguments.first {
@@ -88,7 +94,7 @@ extension Module {
       let isSkipped = node.is(VariableDeclSyntax.self) || node.is(ConditionElementListSyntax.self)
       return isSkipped ? [] : node.children(viewMode: .sourceAccurate).flatMap(below)
     }
-    guard let name = call.calleeName else { return [] }
+    guard let name = call.calledName else { return [] }
     if Self.transparent.contains(name) {
       return below(call.arguments) + below(call.trailingClosure)
     }
@@ -112,12 +118,10 @@ extension ClassDeclSyntax {
 }
 
 extension FunctionCallExprSyntax {
-  fileprivate var calleeName: String? {
-    let callee =
-      calledExpression.as(GenericSpecializationExprSyntax.self)?.expression ?? calledExpression
-    return
-      (callee.as(MemberAccessExprSyntax.self)?.declName ?? callee.as(DeclReferenceExprSyntax.self))?
-      .baseName.text
+  fileprivate var isInAControllersFactory: Bool {
+    let function = enclosingFunction?.as(FunctionDeclSyntax.self)
+    return function?.name.text != "makeUIViewController"
+      && function?.signature.returnClause?.type.trimmedDescription.contains("Controller") == true
   }
 
   fileprivate var isInPreview: Bool {
@@ -131,7 +135,7 @@ extension FunctionCallExprSyntax {
   /// As a row is in a stack, or a label is in a modifier.
   fileprivate var isInsideAnotherView: Bool {
     ancestors.compactMap {
-      $0.as(ClosureExprSyntax.self)?.parent?.as(FunctionCallExprSyntax.self)?.calleeName
+      $0.as(ClosureExprSyntax.self)?.parent?.as(FunctionCallExprSyntax.self)?.calledName
     }
     .contains {
       $0.hasSuffix("Stack")
