@@ -1,6 +1,19 @@
 open class UIFont: NSObject, @unchecked Sendable {
-  public enum Weight: Sendable {
-    case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+  public struct Weight: RawRepresentable, Hashable, Sendable {
+    public let rawValue: CGFloat
+
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+    public init(_ rawValue: CGFloat) { self.rawValue = rawValue }
+
+    public static let ultraLight: Self = Self(-0.8)
+    public static let thin: Self = Self(-0.6)
+    public static let light: Self = Self(-0.4)
+    public static let regular: Self = Self(0)
+    public static let medium: Self = Self(0.23)
+    public static let semibold: Self = Self(0.3)
+    public static let bold: Self = Self(0.4)
+    public static let heavy: Self = Self(0.56)
+    public static let black: Self = Self(0.62)
   }
 
   public enum TextStyle: Sendable {
