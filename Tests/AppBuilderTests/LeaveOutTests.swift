@@ -95,7 +95,8 @@ extension IOSApps {
           import Database
           @Model final class Note { var text = "note" }
           final class Row: ManagedObject { @NSManaged var name: String }
-          final class Store<Item: Managed> {
+          final class RowStore: Store<Row> {}
+          class Store<Item: Managed> {
             let context: Context
             let isShared: Bool
             init(context: Context) { self.context = context; isShared = context.isShared }
@@ -116,7 +117,7 @@ extension IOSApps {
             override func viewDidLoad() { reload = { self.label.text = Note().text } }
           }
           func start(_ stack: UINavigationController) -> Any {
-            let store = Store<Row>(context: Database.main.context)
+            let store = RowStore(context: Database.main.context)
             let home = Page("Home", ["\\(store.names()) \\(store.isShared) \\((try? store.count()) ?? -1)"])
             if let user = Database.user { home.say(user.name) } else { home.say("signed out") }
             let button = UIButton()

@@ -12,8 +12,18 @@ extension LeavingOut {
     ("Layout", "UICollectionViewFlowLayout"),
   ]
 
+  /// A declaration that lacks a type makes errors wherever it is used, which go once it is mended.
+  static func toMendFirst(_ errors: [CompilerError], in module: Module) -> [CompilerError] {
+    let superclasses = errors.filter { error in
+      module.files.contains { $0.path == error.path && isOfSuperclass(error, in: $0) }
+    }
+    guard superclasses.isEmpty else { return superclasses }
+    let lacksAType = errors.contains { $0.message.hasPrefix("cannot find type") }
+    return errors.filter { !lacksAType || $0.missingName != nil }
+  }
+
   /// Whether this error is for a superclass that UIKit's can stand in for.
-  static func isOfSuperclass(_ error: CompilerError, in file: SourceFile) -> Bool {
+  private static func isOfSuperclass(_ error: CompilerError, in file: SourceFile) -> Bool {
     let entry = file.token(atLine: error.line, column: error.column)?.ancestors.lazy.compactMap {
       $0.as(InheritedTypeSyntax.self)
     }.first

@@ -12,11 +12,7 @@ import Platform
 func leaveOut(_ request: LeaveOutRequest) -> LeaveOutAnswer {
   var answer = LeaveOutAnswer()
   let module = Module(files: request.sources.map(SourceFile.init))
-  // Many of the other errors may go once a class has a superclass again.
-  let first = request.errors.filter { error in
-    module.files.contains { $0.path == error.path && LeavingOut.isOfSuperclass(error, in: $0) }
-  }
-  let errors = Dictionary(grouping: first.isEmpty ? request.errors : first, by: \.path)
+  let errors = Dictionary(grouping: LeavingOut.toMendFirst(request.errors, in: module), by: \.path)
   let effects = Effects(in: module)
   for file in module.files {
     let leaving = LeavingOut(from: file, in: module, effects: effects, after: request.omissions)
