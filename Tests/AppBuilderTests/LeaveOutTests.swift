@@ -185,7 +185,9 @@ extension IOSApps {
         "App/Other.swift", "enum Telemetry { static func onFlush(_ run: () -> Void) {} }")
       #expect(try await !project.shell("ios explore --leave-out").printed.contains("could hide"))
       for fault in [
-        #"let number: Int = "text""#, "func broken( {", "func none() -> Int { _ = 1; _ = 2 }",
+        #"let number: Int = "text""#, "func broken( {",
+        "import Missing; struct Odd: Hashable { let run: () -> Void }",
+        "func none() -> Int { _ = 1; _ = 2 }",
       ] {
         try project.scratch.write("App/Other.swift", fault)
         let run = try await project.shell("ios explore --leave-out")

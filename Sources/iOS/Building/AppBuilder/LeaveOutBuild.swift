@@ -23,11 +23,13 @@ struct LeaveOutBuild {
 
   /// Those that a missing name nearby can cause, though they do not name it.
   private static let sideEffects: [String] = [
-    "does not conform", "failed to produce diagnostic", "could not be inferred", "cannot infer",
+    "failed to produce diagnostic", "could not be inferred", "cannot infer",
     "ambiguous without", "requires arguments in",
   ]
 
   let graph: ModuleGraph
+  /// Whether a module that it imports has lost code.
+  let importsOmissions: Bool
   /// Throws the compiler's output.
   let compile: ([SourceText]) throws -> Void
   let leaveOut: (LeaveOutRequest) throws -> LeaveOutAnswer
@@ -60,17 +62,24 @@ struct LeaveOutBuild {
       } catch let new as CacheFolder.Failure {
         failure = new
         let found = CompilerErrors.parse(new.printed).filter { $0.error.path.hasPrefix("/") }
-        let touched = Set(result.omissions.filter { $0.effects?.isEmpty != true }.map(\.file))
+        let touched = Set(result.omissions.map(\.file))
         errors = found.filter { error, notes in
+          let isTouched = touched.contains(Path.name(of: error.path))
           if Self.isForWant(error, notes: notes, among: sources) { return true }
-          if own?.contains(error.key) == true,
-            Self.sideEffects.contains(where: error.message.contains)
+          if Self.sideEffects.contains(where: error.message.contains), isTouched || importsOmissions
           {
-            return touched.contains(Path.name(of: error.path))
+            return true
+          }
+          if error.message.contains("conform to"),
+            importsOmissions
+              || result.omissions.contains(where: {
+                $0.owner.map { error.message.contains("'\($0)'") } == true
+              })
+          {
+            return true
           }
           let isLate = Self.lateErrors.contains(where: error.message.contains)
-          return own?.contains(error.key) == false
-            && (!isLate || touched.contains(Path.name(of: error.path)))
+          return own?.contains(error.key) == false && (!isLate || isTouched)
         }.map(\.error)
         guard !errors.isEmpty else { throw new }
         guard own == nil, !new.printed.contains("no such module") else { continue }
@@ -86,7 +95,7 @@ struct LeaveOutBuild {
     let isMismatch =
       mismatches.contains(where: error.message.contains)
       || error.message.contains(/['(\[ ](UI|NS|CG|CA|Phone)[A-Z]\w+/)
-    return error.wantedName != nil
+    return error.wantedName != nil || error.message.contains("_UsherMissing")
       || isMismatch
         && !notes.contains { note in
           note.hasPrefix("/") && sources.contains { note.hasPrefix($0.path) }

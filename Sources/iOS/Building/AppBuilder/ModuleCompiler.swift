@@ -91,7 +91,10 @@ struct ModuleCompiler: Sendable {
     }
     var remaining = module
     remaining.files = record.remaining
-    let build = LeaveOutBuild(graph: graph) { files in
+    let importsOmissions = try (graph.below[module.name] ?? []).contains {
+      try $0.isUsers && !self.facts(of: $0).leftOut.omissions.isEmpty
+    }
+    let build = LeaveOutBuild(graph: graph, importsOmissions: importsOmissions) { files in
       remaining.files = files
       try buildUsers(remaining, in: folder)
     } leaveOut: { request in
