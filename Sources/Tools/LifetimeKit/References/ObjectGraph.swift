@@ -44,6 +44,17 @@ final class ObjectGraph {
     var isStrong: Bool { reference.strength == .strong }
   }
 
+  /// Many of an app's objects lead through the same views, which are read only once.
+  private struct Reading {
+    struct Key: Hashable {
+      let object: ObjectIdentifier
+      let isShared: Bool
+    }
+
+    var findings: [ObjectReader.Finding] = []
+    var isIncomplete: Bool = false
+  }
+
   /// The kits' weak references that an app sets. The rest only lead back to a parent.
   private static let kitsWeakProperties: Set<String> = ["owner", "delegate"]
   private static let kits: Set<String> = [
@@ -60,6 +71,7 @@ final class ObjectGraph {
   private let hasTaskOut: Bool
   private let serial: (AnyObject) -> Int?
   private var vertices: [ObjectIdentifier: Vertex] = [:]
+  private var readings: [Reading.Key: Reading] = [:]
   private var readCounts: [ObjectIdentifier: Int] = [:]
 
   /// A sample is quick whatever the size of the app's model, and is enough to infer owners. `serial`
@@ -187,20 +199,29 @@ final class ObjectGraph {
 
   /// What is in an object's stored properties, and what its framework keeps for it elsewhere.
   private func findings(in object: AnyObject, of vertex: Vertex) -> [ObjectReader.Finding] {
-    if let holder = object as? any ReferenceHolder, holder.referenceLabel == nil { return [] }
+    let key = Reading.Key(object: ObjectIdentifier(object), isShared: vertex.role == .other)
+    let reading = readings[key] ?? read(object, isShared: key.isShared)
+    readings[key] = reading
+    vertex.isIncomplete = vertex.isIncomplete || reading.isIncomplete
+    return reading.findings
+  }
+
+  private func read(_ object: AnyObject, isShared: Bool) -> Reading {
+    var reading = Reading()
+    if let holder = object as? any ReferenceHolder, holder.referenceLabel == nil { return reading }
     let own =
       isFromLibrary(type(of: object)) && !isWrapper(type(of: object))
       ? [] : [((object as? GlobalVariable)?.name, object)]
     let hidden = rules.framework?.hiddenReferences(of: object) ?? []
-    return (own + hidden.map { ($0.property, $0.holder) }).flatMap { name, object in
-      let reader = reader(of: object, isShared: vertex.role == .other)
-      vertex.isIncomplete = vertex.isIncomplete || reader.isIncomplete
-      return reader.findings.map { finding in
-        var finding = finding
+    for (name, object) in own + hidden.map({ ($0.property, $0.holder) }) {
+      let reader = reader(of: object, isShared: isShared)
+      reading.isIncomplete = reading.isIncomplete || reader.isIncomplete
+      for var finding in reader.findings {
         finding.reference.property = name ?? finding.reference.property
-        return finding
+        reading.findings.append(finding)
       }
     }
+    return reading
   }
 
   private func mayRead(_ vertex: Vertex) -> Bool {
