@@ -33,6 +33,24 @@ struct BehaviourTests {
     try await Phone(showing: UIHostingController(rootView: Host(model: model, content: content)))
   }
 
+  @Test func aFeedThatLoadsMoreAtItsEndStopsAndALongListDoesNot() async throws {
+    model.path = Array(0..<10)
+    let phone = try await show { [model] _ in
+      ScrollView {
+        ForEach(model.path, id: \.self) { row in
+          Button("Post \(row)") {}.onAppear {
+            if row == model.path.last { model.path += (row + 1)...(row + 10) }
+          }
+        }
+        ForEach(0..<150) { row in Button("Row \(row)") {} }
+      }
+    }
+    #expect(model.path.count == 60)
+    #expect(phone.labels.contains("Row 149"))
+    await phone.play("Select 'More rows'")
+    #expect(model.path.count == 110)
+  }
+
   @Test func thePathAndTheStackFollowOneAnother() async throws {
     let phone = try await show { model in
       NavigationStack(path: model.path) {

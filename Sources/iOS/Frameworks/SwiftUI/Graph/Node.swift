@@ -74,7 +74,15 @@ final class Node: ReferenceHolder {
   var childElements: [Element] { children.flatMap(\.elements) }
 
   /// Itself and all below it, innermost first.
-  var descendants: [Node] { children.flatMap(\.descendants) + [self] }
+  var descendants: [Node] {
+    var all: [Node] = []
+    func add(_ node: Node) {
+      for child in node.children { add(child) }
+      all.append(node)
+    }
+    add(self)
+    return all
+  }
 
   func effect<Kind: Effect>(_ kind: Kind.Type) -> Kind {
     let kept = effect as? Kind ?? Kind(self)

@@ -5,9 +5,16 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content>: Runs
   private var delete: ((IndexSet) -> Void)?
 }
 
-/// Rows are made this many at first, so that a list that loads more as its last row appears does stop.
+/// Every row that is made appears. So a list that loads more as its last row appears needs a limit.
 private final class RowLimit: Effect {
-  var count: Int = 200
+  var count: Int = 0
+  private var lastRows: Int = 0
+
+  /// A list that has only grown by a page may well be such a list, and gets fewer.
+  func fit(_ rows: Int) {
+    if lastRows == 0 || rows > 2 * lastRows + 25 { count = max(count, min(200, rows + 40)) }
+    lastRows = rows
+  }
 }
 
 extension ForEach: View, _PrimitiveView, Primitive, ViewList where Content: View {
@@ -43,7 +50,9 @@ extension ForEach: View, _PrimitiveView, Primitive, ViewList where Content: View
   var parts: [Child] { rows(in: data) }
 
   func children(of node: Node) -> [Child] {
-    rows(in: data.prefix(node.effect(RowLimit.self).count))
+    let limit = node.effect(RowLimit.self)
+    limit.fit(data.count)
+    return rows(in: data.prefix(limit.count))
   }
 
   func elements(of node: Node) -> [Element] {
