@@ -97,7 +97,7 @@ extension Module {
 
   fileprivate var impliedImports: [String] {
     Self.implied.filter { _, words in
-      files.contains { file in words.contains { file.text.utf8.firstRange(of: $0.utf8) != nil } }
+      files.contains { file in words.contains(where: file.text.has) }
     }.map(\.module)
   }
 }

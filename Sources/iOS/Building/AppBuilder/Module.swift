@@ -1,5 +1,6 @@
 import AppManifest
 import FileKit
+import Platform
 
 /// One node of the graph that an app is built from.
 struct Module: Sendable {
@@ -40,7 +41,7 @@ struct Module: Sendable {
 
   /// A package that has code for Linux and none for UIKit is built as it is for Linux.
   var keepsPlatform: Bool {
-    isOutside && files.contains { $0.text.contains("os(Linux)") }
+    isOutside && files.contains { $0.text.has("os(Linux)") }
       && !imports.contains { $0.module == "UIKit" && !$0.isUnderCondition }
   }
 
@@ -52,7 +53,7 @@ struct Module: Sendable {
         let start = line.utf8.drop { $0 == 0x20 || $0 == 0x09 }
         if start.starts(with: "#if".utf8) { depth += 1 }
         if start.starts(with: "#endif".utf8) { depth -= 1 }
-        guard start.count < 200, start.firstRange(of: "import ".utf8) != nil else { return nil }
+        guard start.count < 200, line.has("import ") else { return nil }
         let words = line.split { $0.isWhitespace || $0 == ";" }.drop {
           $0.hasPrefix("@")
             || ["public", "package", "internal", "fileprivate", "private"].contains($0)
@@ -67,4 +68,9 @@ struct Module: Sendable {
       }
     }
   }
+}
+
+extension String {
+  /// Swift's own search takes seconds over a large app's source.
+  func has(_ word: String) -> Bool { strstr(self, word) != nil }
 }
