@@ -93,7 +93,7 @@ extension IOSApps {
       let pods = [
         "Podfile": "",
         "Podfile.lock":
-          "PODS:\r\n  - Words/Core (1.0)\r\n\r\nEXTERNAL SOURCES:\r\n  Words:\r\n    :path: \"./Own Pods\"\r\n",
+          "PODS:\r\n  - Words/Core (1.0)\r\n\r\nEXTERNAL SOURCES:\r\n  Words: \r\n    :path: \"./Own Pods\"\r\n",
         "Own Pods/Words.podspec": """
         Pod::Spec.new do |s|
           s.subspec 'Core' do |core|

@@ -35,7 +35,8 @@ struct DevelopmentPods {
   }
 
   private static func lines(of path: String) throws(Diagnostic) -> [String] {
-    try TextFile(path: path, limit: .init("CocoaPods file", mebibytes: 4)).text.lines
+    try TextFile(path: path, limit: .init("CocoaPods file", mebibytes: 4)).text.lines.map(
+      \.trimmedAtEnd)
   }
 
   /// Without the blocks for tests, and for the subspecs that the app does not use.
