@@ -18,10 +18,12 @@ extension IOSApps {
         "[weak self]")
     }
 
-    @Test func aViewThatMakesItsOwnControllerCountsAsAScreen() async throws {
+    @Test func aViewThatMakesItsOwnControllerAndAGenericScreenAreCounted() async throws {
       let project = try TestProject(
         source: """
           import SwiftUI
+          typealias Base = UIViewController
+          final class Archive<Item>: Base {}
           struct Vault: View {
             static func controller() -> UIViewController { UIHostingController(rootView: Self.init()) }
             var body: some View { Text("Vault") }
@@ -29,7 +31,8 @@ extension IOSApps {
           func start(_ stack: UINavigationController) -> Any { stack.viewControllers = [Page("Home")]; return 0 }
           """)
       expect(
-        try await project.shell("ios explore").printed, has: "1 of 2 screens", "Not reached: Vault."
+        try await project.shell("ios explore").printed, has: "1 of 3 screens",
+        "Not reached: Archive, Vault."
       )
     }
 

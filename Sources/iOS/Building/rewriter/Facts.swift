@@ -32,14 +32,15 @@ extension Module {
     facts.navigatingClasses =
       references.filter { Self.navigation.contains($0.node.baseName.text) }
       .compactMap(\.node.enclosingTypeName).withoutRepeats
-    facts.baseClasses = classes.values.compactMap(\.node.inheritedNames.first).withoutRepeats
+    facts.baseClasses = classes.keys.compactMap(superclass).withoutRepeats
       .sorted()
     facts.screens =
       destinationViews
       + classes.filter { name, declared in
-        let root = classes[superclasses(of: name).last ?? name]?.node.inheritedNames.first ?? ""
-        return declared.node.genericParameterClause != nil && root.hasPrefix("UI")
-          && root.hasSuffix("Controller") && !facts.baseClasses.contains(name)
+        let root = superclass(of: superclasses(of: name).last ?? name) ?? ""
+        return declared.node.genericParameterClause != nil
+          && root.contains(/^UI.*Controller$|ViewController$/)
+          && !facts.baseClasses.contains(name)
       }.keys.sorted()
     facts.representables = representables
     facts.lines = lines(references: references)

@@ -9,6 +9,12 @@ final class Module {
   private(set) lazy var classes: [String: Located<ClassDeclSyntax>] = Dictionary(
     all(ClassDeclSyntax.self).map { ($0.node.typeName ?? "", $0) }
   ) { first, _ in first }
+  /// Of a composition, the first part.
+  private lazy var aliases: [String: String] = Dictionary(
+    all(TypeAliasDeclSyntax.self).filter { $0.node.container == nil }.map {
+      ($1.name.name, $1.initializer.value.firstToken(viewMode: .sourceAccurate)?.name ?? "")
+    }
+  ) { first, _ in first }
   /// Every name that an expression uses.
   private(set) lazy var referredNames: Set<String> = Set(
     all(DeclReferenceExprSyntax.self).map(\.node.baseName.name))
@@ -30,9 +36,14 @@ final class Module {
     files.flatMap { file in file.all(type).map { (file, $0) } }
   }
 
+  /// The first name that a class inherits, or what that is an alias for.
+  func superclass(of name: String) -> String? {
+    classes[name]?.node.inheritedNames.first.map { aliases[$0] ?? $0 }
+  }
+
   /// Those that the module declares, nearest first.
   func superclasses(of name: String) -> [String] {
-    let chain = sequence(first: name) { self.classes[$0]?.node.inheritedNames.first }
+    let chain = sequence(first: name) { self.superclass(of: $0) }
     // Source that does not compile may inherit in a circle.
     return chain.prefix(classes.count + 1).dropFirst().filter { classes[$0] != nil }
   }
