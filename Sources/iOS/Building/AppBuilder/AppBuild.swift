@@ -78,8 +78,7 @@ struct AppBuild {
   {
     guard !leftOut.omissions.isEmpty, let app = graph.modules.last else { return leftOut }
     let key = CacheFolder.key([graph.keys[app.name] ?? ""] + leftOut.omissions.map(\.place))
-    let kept = Data((compiler.appFolder.read("followed.json") ?? "").utf8)
-    if let known = try? JSONDecoder().decode([String: LeftOut].self, from: kept)[key] {
+    if let known = compiler.appFolder.read([String: LeftOut].self, from: "followed.json")?[key] {
       return known
     }
     var consequences: [Effect: Set<Effect>] = [:]

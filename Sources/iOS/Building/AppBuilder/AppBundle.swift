@@ -61,8 +61,7 @@ struct AppBundle {
   /// Copies only what has been saved since the last time. A run that has an old copy open keeps it.
   private func copy(_ originals: [String: String]) throws {
     let versions = originals.compactMapValues(FileVersion.init)
-    let old = try? JSONDecoder().decode(
-      [String: FileVersion].self, from: Data((folder.read("copies.json") ?? "").utf8))
+    let old = folder.read([String: FileVersion].self, from: "copies.json")
     let changed = versions.keys.filter {
       old?[$0] != versions[$0] || !Path.exists(folder["Bundle/" + $0])
     }

@@ -51,6 +51,11 @@ struct CacheFolder {
 
   func read(_ name: String) -> String? { try? String(contentsOfFile: self[name], encoding: .utf8) }
 
+  /// Nil if it is not there, or is not what this version would have written.
+  func read<Value: Decodable>(_ type: Value.Type, from name: String) -> Value? {
+    read(name).flatMap { try? JSONDecoder().decode(type, from: Data($0.utf8)) }
+  }
+
   /// A file that says the same already keeps its date.
   func write(_ name: String, _ text: String) throws(Diagnostic) {
     guard read(name) != text else { return }

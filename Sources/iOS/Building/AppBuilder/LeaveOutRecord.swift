@@ -17,9 +17,8 @@ struct LeaveOutRecord: Codable {
 
   /// The files that have not changed start as they ended, unless a change could bring back code of theirs.
   mutating func resume(from old: LeaveOutRecord) {
-    let changed =
-      originals.filter { !old.originals.contains($0) }
-      + old.originals.filter { !originals.contains($0) }
+    let saved = originals.filter { !old.originals.contains($0) }
+    let changed = saved + old.originals.filter { !originals.contains($0) }
     let names = Set(changed.map { Path.name(of: $0.path) })
     let kept = old.leftOut.omissions.filter { !names.contains($0.file) }
     let needed = Set(
@@ -28,7 +27,7 @@ struct LeaveOutRecord: Codable {
       }
         + old.leftOut.wanted.flatMap { $0.split(separator: ".").map(String.init) })
     // Only a new name can bring code back, unless a line that was left out has changed.
-    let declared = originals.filter { !old.originals.contains($0) }.flatMap { file in
+    let declared = saved.flatMap { file in
       let before = old.originals.first { $0.path == file.path }?.text.lines ?? []
       let edited = old.leftOut.omissions.filter { $0.file == Path.name(of: file.path) }.flatMap(
         \.lines

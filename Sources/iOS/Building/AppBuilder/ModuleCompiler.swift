@@ -84,9 +84,7 @@ struct ModuleCompiler: Sendable {
     var record = LeaveOutRecord(
       shape: CacheFolder.key(module.flags + module.dependencies.compactMap { graph.keys[$0] }),
       files: module.files)
-    if let old = try? JSONDecoder().decode(
-      LeaveOutRecord.self, from: Data((folder.read("left-out.json") ?? "").utf8))
-    {
+    if let old = folder.read(LeaveOutRecord.self, from: "left-out.json") {
       record.resume(from: old)
     }
     var remaining = module
@@ -98,8 +96,7 @@ struct ModuleCompiler: Sendable {
       remaining.files = files
       try buildUsers(remaining, in: folder)
     } leaveOut: { request in
-      try JSONDecoder().decode(
-        LeaveOutAnswer.self, from: Data(ask("leave-out", request, in: folder).utf8))
+      try ask("leave-out", request, in: folder)
     }
     let leftOut = try build.run(remaining, after: record.leftOut)
     (record.leftOut, record.remaining) = (leftOut, remaining.files)
@@ -111,17 +108,16 @@ struct ModuleCompiler: Sendable {
 
   /// What follows from each effect in the module's code as it was written.
   func consequences(in module: Module) throws -> [Effect: Set<Effect>] {
-    let folder = folder(of: module)
     let request = LeaveOutRequest(sources: module.files, errors: [], omissions: [])
-    return try JSONDecoder().decode(
-      [Effect: Set<Effect>].self, from: Data(ask("consequences", request, in: folder).utf8))
+    return try ask("consequences", request, in: folder(of: module))
   }
 
-  private func ask(_ question: String, _ request: LeaveOutRequest, in folder: CacheFolder) throws
-    -> String
-  {
+  private func ask<Answer: Decodable>(
+    _ question: String, _ request: LeaveOutRequest, in folder: CacheFolder
+  ) throws -> Answer {
     try folder.write("request.json", JSON.text(of: request, isPretty: false))
-    return try folder.run(product(of: .rewriter), [question, folder["request.json"]])
+    let answer = try folder.run(product(of: .rewriter), [question, folder["request.json"]])
+    return try JSONDecoder().decode(Answer.self, from: Data(answer.utf8))
   }
 
   /// Its source does not change, so a failure is remembered too.

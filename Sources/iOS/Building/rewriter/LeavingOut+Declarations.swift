@@ -58,10 +58,8 @@ extension LeavingOut {
     }
     let parameter = inside.lazy.compactMap { $0.as(FunctionParameterSyntax.self) }.first
     if let value = parameter?.defaultValue?.value, inside.contains(where: { $0.id == value.id }),
-      value.trimmedDescription != Self.emptyValue
+      makeEmpty(value)
     {
-      note(value)
-      file.replace(value, with: Self.emptyValue)
       return true
     }
     // A missing type's name may be taken for another's, as Moya's `Task` is for Swift's.

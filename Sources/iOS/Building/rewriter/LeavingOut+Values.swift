@@ -3,18 +3,23 @@ import SwiftSyntax
 
 // Code that has lost a value goes on with an empty one. Where its type has none, it traps if it is reached.
 extension LeavingOut {
+  /// False if it is empty already, which the compiler has then refused.
+  func makeEmpty(_ value: ExprSyntax) -> Bool {
+    guard value.trimmedDescription != Self.emptyValue else { return false }
+    note(value)
+    file.replace(value, with: Self.emptyValue)
+    return true
+  }
+
   /// An object can still be made, and one of the module's functions called, without one argument.
   func emptyArgument(among inside: [Syntax]) -> Bool {
     for case let argument? in inside.map({ $0.as(LabeledExprSyntax.self) }) {
-      guard argument.expression.trimmedDescription != Self.emptyValue,
-        argument.useOfClosureArguments == nil,
+      guard argument.useOfClosureArguments == nil,
         !argument.expression.trimmedDescription.hasSuffix(".self"),
         let name = argument.parent?.parent?.as(FunctionCallExprSyntax.self)?.calledName,
         name.asTypeName != nil || name == "init" || module.parameterNames[name] != nil
       else { continue }
-      note(argument.expression)
-      file.replace(argument.expression, with: Self.emptyValue)
-      return true
+      if makeEmpty(argument.expression) { return true }
     }
     return false
   }
@@ -25,11 +30,7 @@ extension LeavingOut {
       let binding = variable.bindings.first, binding.typeAnnotation != nil,
       let first = binding.initializer, inside.contains(where: { $0.id == first.id })
     else { return false }
-    if first.value.trimmedDescription != Self.emptyValue {
-      note(first.value)
-      file.replace(first.value, with: Self.emptyValue)
-      return true
-    }
+    if makeEmpty(first.value) { return true }
     guard unset(variable) else { return false }
     done.insert(first.id)
     file.replace(first)

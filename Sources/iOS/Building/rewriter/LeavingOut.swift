@@ -5,8 +5,9 @@ import SwiftSyntax
 /// Takes the least that it can out of one file, for each error to go. Where a value is needed it first
 /// tries an empty one. If the compiler refuses that, the next round takes more.
 final class LeavingOut {
-  /// Both are declared in UIKit.
-  static let emptyValue: String = "_usherEmpty()"
+  /// The function and the type are declared in UIKit.
+  static let emptyFunction: String = "_usherEmpty"
+  static let emptyValue: String = emptyFunction + "()"
   static let missingType: String = "_UsherMissing"
 
   let file: SourceFile

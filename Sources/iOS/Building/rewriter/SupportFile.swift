@@ -67,7 +67,7 @@ extension Module {
       "nonisolated func \($0)\($1)"
     }.sorted()
     let imported = Set(self.all(ImportDeclSyntax.self).map(\.node.path.trimmedDescription))
-    if files.contains(where: { $0.edited.contains(LeavingOut.emptyValue) }) {
+    if referredNames.contains(LeavingOut.emptyFunction) {
       lines += Self.emptyStreams.filter { imported.contains($0.module) }.map {
         "import \($0.module)\n@_disfavoredOverload nonisolated func _usherEmpty\($0.function)"
       }

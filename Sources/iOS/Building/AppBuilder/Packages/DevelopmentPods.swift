@@ -71,7 +71,7 @@ struct DevelopmentPods {
     if let choice = pattern.firstMatch(of: /\{([^{}]*)\}/) {
       return choice.1.split(separator: ",").flatMap {
         paths(
-          matching: pattern.replacingCharacters(choice.range, with: String($0).trimmed),
+          matching: pattern.replacing(choice.0, with: String($0).trimmed, maxReplacements: 1),
           among: files,
           in: folder)
       }
@@ -84,11 +84,5 @@ struct DevelopmentPods {
         fnmatch($0.replacing("**/", with: "*"), path, $0.contains("**") ? 0 : FNM_PATHNAME) == 0
       }
     }
-  }
-}
-
-extension String {
-  fileprivate func replacingCharacters(_ range: Range<Index>, with text: String) -> String {
-    self[..<range.lowerBound] + text + self[range.upperBound...]
   }
 }
